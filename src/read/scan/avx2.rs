@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::digits::Words;
-use super::steps::{Portable, Steps};
+use super::steps::{Portable, Steps, Stripe, batch};
 use super::{BLOCK, Block, GROUP, Pass, Window};
 
 /// Proof that this processor has the features that [`Avx2::run`] is compiled for.
@@ -72,77 +72,104 @@ impl Steps for Avx2 {
         )
     }
 
-    /// Up to two words, each number's bytes stay together and in the order of the text, so that one
-    /// move copies them.
     #[inline(always)]
-    fn gather<const WIDTH: usize>(
+    fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
         self,
-        window: &Window,
-        mut ends: u64,
+        stripe: Stripe<'_>,
         words: &mut Words,
-        mut index: usize,
-        batch: usize,
-    ) {
-        if WIDTH > 2 {
-            return Portable.gather::<WIDTH>(window, ends, words, index, batch);
-        }
-        let tails = words.planes.as_flattened_mut().as_chunks_mut::<WIDTH>().0;
-        loop {
-            for tail in &mut tails[index..index + batch] {
-                let bytes =
-                    &window.as_flattened()[BLOCK - 8 * WIDTH + ends.trailing_zeros() as usize..];
-                *tail = std::array::from_fn(|word| u64::from_ne_bytes(bytes.as_chunks().0[word]));
-                ends &= ends.wrapping_sub(1);
-            }
-            if ends == 0 {
-                return;
-            }
-            index += batch;
-        }
-    }
-
-    #[inline(always)]
-    fn convert<const WIDTH: usize, const SIGNED: bool>(
-        self,
-        words: &Words,
         values: &mut [i64],
-    ) -> bool {
+    ) -> Option<usize> {
         if WIDTH > 2 {
-            return words.convert::<WIDTH, SIGNED>(values);
+            return Portable.read::<WIDTH, SIGNED, CROWDED>(stripe, words, values);
         }
         // SAFETY: the features were detected.
-        unsafe { convert::<WIDTH, SIGNED>(words, values) }
+        apart(|| unsafe { read::<WIDTH, SIGNED, CROWDED>(stripe, words, values) })
     }
 }
 
-/// [`Words::convert`] for up to two words. The compiler's own version is slow here, because AVX2
-/// cannot multiply 64-bit lanes.
-#[target_feature(enable = "avx2")]
-fn convert<const WIDTH: usize, const SIGNED: bool>(words: &Words, values: &mut [i64]) -> bool {
-    let vectors = words.planes.as_flattened().as_chunks::<4>().0;
-    let groups = vectors.as_chunks::<2>().0.as_chunks::<WIDTH>().0;
-    let zero = _mm256_setzero_si256();
-    let mut masks = zero;
-    for (eight, pairs) in values.as_chunks_mut::<GROUP>().0.iter_mut().zip(groups) {
-        let mut read = |[a, b]: [[u64; 4]; 2]| {
-            (digits::<WIDTH>(a, &mut masks), digits::<WIDTH>(b, &mut masks))
-        };
-        let (a, b) = read(pairs[0]);
-        let both = if let Some(&second) = pairs.get(1) {
-            let (c, d) = read(second);
-            [sixteens::<SIGNED>(a, b), sixteens::<SIGNED>(c, d)]
-        } else {
-            let eights = eights(a.fours, b.fours);
-            [
-                signed::<SIGNED>(_mm256_unpacklo_epi32(eights, zero), a.minus),
-                signed::<SIGNED>(_mm256_unpackhi_epi32(eights, zero), b.minus),
-            ]
-        };
-        // SAFETY: the sizes are equal, and any vector makes integers.
-        *eight = unsafe { transmute::<[__m256i; 2], [i64; GROUP]>(both) };
+/// Keeps a loop out of its caller, so that it has every register to itself.
+#[inline(never)]
+fn apart<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// [`Steps::read`] for up to two words. Gathering is work for the scalar units and converting for
+/// the vector units, so one loop does both.
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
+    stripe: Stripe<'_>,
+    words: &mut Words,
+    values: &mut [i64],
+) -> Option<usize> {
+    /// One load of several stores is slow until they have all reached the cache.
+    const LAG: usize = 4 * GROUP;
+    let tails = words.planes.as_flattened_mut().as_chunks_mut::<WIDTH>().0;
+    let mut groups = values.as_chunks_mut().0.iter_mut();
+    let (mut gathered, mut converted, mut masks) = (0, 0, _mm256_setzero_si256());
+    for (window, ends) in stripe.windows() {
+        if converted + LAG <= gathered {
+            *groups.next()? =
+                convert::<WIDTH, SIGNED>(tails[converted..].first_chunk()?, &mut masks);
+            converted += GROUP;
+        }
+        gather(window, ends, tails, gathered, batch(WIDTH, CROWDED));
+        gathered += ends.count_ones() as usize;
+    }
+    tails[gathered..][..GROUP].fill([u64::from_ne_bytes([b' '; 8]); WIDTH]);
+    let rest = tails[converted..gathered.next_multiple_of(GROUP)].as_chunks().0;
+    for (group, tails) in groups.zip(rest) {
+        *group = convert::<WIDTH, SIGNED>(tails, &mut masks);
     }
     // A number runs on if the first byte that was kept of it is a digit.
-    _mm256_movemask_pd(_mm256_castsi256_pd(masks)) & [0b1111, 0b1010][WIDTH - 1] == 0
+    let runs_on = _mm256_movemask_pd(_mm256_castsi256_pd(masks)) & [0b1111, 0b1010][WIDTH - 1];
+    (runs_on == 0).then_some(gathered)
+}
+
+/// [`Steps::gather`], but each number's bytes stay together and in the order of the text, so that
+/// one move copies them.
+#[inline(always)]
+fn gather<const WIDTH: usize>(
+    window: &Window,
+    mut ends: u64,
+    tails: &mut [[u64; WIDTH]],
+    mut index: usize,
+    batch: usize,
+) {
+    loop {
+        for tail in &mut tails[index..index + batch] {
+            let bytes =
+                &window.as_flattened()[BLOCK - 8 * WIDTH + ends.trailing_zeros() as usize..];
+            *tail = std::array::from_fn(|word| u64::from_ne_bytes(bytes.as_chunks().0[word]));
+            ends &= ends.wrapping_sub(1);
+        }
+        if ends == 0 {
+            return;
+        }
+        index += batch;
+    }
+}
+
+/// [`Words::convert`] for one group. The compiler's own version is slow here, because AVX2 cannot
+/// multiply 64-bit lanes.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn convert<const WIDTH: usize, const SIGNED: bool>(
+    tails: &[[u64; WIDTH]; GROUP],
+    masks: &mut __m256i,
+) -> [i64; GROUP] {
+    let mut vector = |at: usize| digits::<WIDTH>(tails.as_flattened().as_chunks().0[at], masks);
+    let (a, b) = (vector(0), vector(1));
+    let both = if WIDTH == 2 {
+        [sixteens::<SIGNED>(a, b), sixteens::<SIGNED>(vector(2), vector(3))]
+    } else {
+        let (eights, zero) = (eights(a.fours, b.fours), _mm256_setzero_si256());
+        [
+            signed::<SIGNED>(_mm256_unpacklo_epi32(eights, zero), a.minus),
+            signed::<SIGNED>(_mm256_unpackhi_epi32(eights, zero), b.minus),
+        ]
+    };
+    // SAFETY: the sizes are equal, and any vector makes integers.
+    unsafe { transmute::<[__m256i; 2], [i64; GROUP]>(both) }
 }
 
 /// Four words of numbers, with the units lowest.

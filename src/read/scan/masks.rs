@@ -76,9 +76,6 @@ impl Masks {
             *digits = steps.digits(block);
             *zeros_and_spaces = steps.find(block, b'0', b'0' ^ b' ');
         }
-        for (block, ends) in self.ends.iter_mut().enumerate() {
-            *ends = after(&self.digits, block, 1) & !self.digits[1 + block];
-        }
         loop {
             for (kind, byte) in self.bytes().into_iter().enumerate() {
                 let Some(byte) = byte.filter(|_| self.sought[kind]) else { continue };
@@ -87,6 +84,9 @@ impl Masks {
                 }
             }
             let more = match self.sought {
+                [false, false, false, false, false, false] if self.framing == Framing::None => {
+                    self.check::<0>(stripe.len(), found)
+                }
                 [_, false, false, false, false, false] if self.framing == Framing::None => {
                     self.check::<1>(stripe.len(), found)
                 }
@@ -116,9 +116,9 @@ impl Masks {
         self.sought != before
     }
 
-    /// Checks a stripe that has only the first `MET` kinds.
+    /// Checks a stripe that has only the first `MET` kinds, and finds where its numbers end.
     #[inline(always)]
-    fn check<const MET: usize>(&self, blocks: usize, mut found: Findings) -> Findings {
+    fn check<const MET: usize>(&mut self, blocks: usize, mut found: Findings) -> Findings {
         let planes: [&Plane; KINDS] =
             std::array::from_fn(|kind| if kind < MET { &self.planes[kind] } else { &[0; _] });
         let [minuses, line_feeds, delimiters, returns, ..] = planes;
@@ -126,7 +126,9 @@ impl Masks {
         for block in 0..blocks.min(STRIPE / BLOCK) {
             let [minus, line_feed, delimiter, carriage_return, open, close] =
                 planes.map(|plane| plane[1 + block]);
-            let (digit, ends) = (self.digits[1 + block], self.ends[block]);
+            let digit = self.digits[1 + block];
+            let ends = after(&self.digits, block, 1) & !digit;
+            self.ends[block] = ends;
             let space = self.zeros_and_spaces[1 + block] & !digit;
             let after_first_digit = after(&self.digits, block, 1) & !after(&self.digits, block, 2);
             let (numeric, line_end) = (digit | minus, line_feed | carriage_return);

@@ -6,7 +6,7 @@
 //! Text that it declines goes to the plain reader, which does.
 //!
 //! Each stripe of text takes two passes. The first finds where numbers end, with a bit mask for
-//! each kind of byte, and copies out the bytes before each end. The second turns those into values.
+//! each kind of byte. The second gathers the bytes before each end, and converts them to a value.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -25,7 +25,7 @@ use std::ops::Range;
 use crate::model::stream::Batch;
 use digits::Words;
 use masks::{Findings, Framing, Masks};
-use steps::{Portable, Steps};
+use steps::{Portable, Steps, Stripe, batch};
 
 const BLOCK: usize = 64;
 /// The text of one stripe and its [`Words`] fit in the first-level cache.
@@ -219,26 +219,23 @@ impl Pass<'_> {
             let found = self.masks.classify(steps, blocks, self.found);
             self.masks.shape(&found)?;
 
-            // A batch just over a block's usual count wastes little, and its branch can be guessed.
-            let (batch, usual) = ([9, 7, 4][WIDTH - 1], (numbers * BLOCK + STRIPE / 2) / STRIPE);
-            numbers = if (batch..batch + 2).contains(&usual) {
-                gather::<WIDTH>(steps, stripe, &self.masks.ends, words, batch + 2)
-            } else {
-                gather::<WIDTH>(steps, stripe, &self.masks.ends, words, batch)
-            };
-            let padded = self.count + numbers.next_multiple_of(GROUP);
-            if self.scan.values.len() < padded {
-                self.scan.values.resize(padded, 0);
+            // Every second byte may end a number. The block before the stripe makes room for junk.
+            let room = self.count + stripe.len() / 2;
+            if self.scan.values.len() < room {
+                self.scan.values.resize(room, 0);
             }
-            let values = &mut self.scan.values[self.count..padded];
-            let fits = if found.has_minus() {
-                steps.convert::<WIDTH, true>(words, values)
-            } else {
-                steps.convert::<WIDTH, false>(words, values)
+            let values = &mut self.scan.values[self.count..room];
+            let stripe = Stripe { text: stripe, ends: &self.masks.ends };
+            let usual = (numbers * BLOCK + STRIPE / 2) / STRIPE;
+            let is_crowded = (batch(WIDTH, false)..batch(WIDTH, true)).contains(&usual);
+            let read = match (found.has_minus(), is_crowded) {
+                (false, false) => steps.read::<WIDTH, false, false>(stripe, words, values),
+                (false, true) => steps.read::<WIDTH, false, true>(stripe, words, values),
+                (true, false) => steps.read::<WIDTH, true, false>(stripe, words, values),
+                (true, true) => steps.read::<WIDTH, true, true>(stripe, words, values),
             };
-            if !fits {
-                break;
-            }
+            let Some(read) = read else { break };
+            numbers = read;
             let before = u32::try_from(self.count).ok()?;
             self.masks.list_lines(blocks.len(), before, &found, &mut self.scan.line_ends);
             self.masks.advance(blocks.len());
@@ -246,22 +243,4 @@ impl Pass<'_> {
         }
         Some(())
     }
-}
-
-/// Gathers the numbers of a stripe, and counts them. Blank words fill up their last group.
-#[inline(always)]
-fn gather<const WIDTH: usize>(
-    steps: impl Steps,
-    stripe: &[u8],
-    ends: &[u64],
-    words: &mut Words,
-    batch: usize,
-) -> usize {
-    let mut numbers = 0;
-    for (window, &ends) in stripe.as_chunks().0.array_windows().zip(ends) {
-        steps.gather::<WIDTH>(window, ends, words, numbers, batch);
-        numbers += ends.count_ones() as usize;
-    }
-    steps.gather::<WIDTH>(&[[b' '; BLOCK]; 2], 1, words, numbers, GROUP);
-    numbers
 }

@@ -1,9 +1,31 @@
 //! The steps of a scan that differ between processors, with versions that run on any.
 
 use super::digits::{ONES, Words};
-use super::{BLOCK, Block, Window};
+use super::{BLOCK, Block, GROUP, Window};
 
-/// Every method must be `#[inline(always)]`, so that it is compiled for its caller's features.
+/// A stripe whose syntax has been checked.
+#[derive(Clone, Copy)]
+pub struct Stripe<'a> {
+    /// It begins with the block before the stripe.
+    pub text: &'a [u8],
+    pub ends: &'a [u64],
+}
+
+impl<'a> Stripe<'a> {
+    /// Each block's window, and the mask of its bytes that come just after a number.
+    #[inline(always)]
+    pub fn windows(self) -> impl Iterator<Item = (&'a Window, u64)> {
+        self.text.as_chunks().0.array_windows().zip(self.ends.iter().copied())
+    }
+}
+
+/// How many numbers to gather between branches. A batch just over a block's usual count wastes
+/// little, and its branch can be guessed.
+pub const fn batch(width: usize, is_crowded: bool) -> usize {
+    [9, 7, 4][width - 1] + if is_crowded { 2 } else { 0 }
+}
+
+/// A method is compiled for its caller's features only if it is `#[inline(always)]`.
 pub trait Steps: Copy {
     /// The mask of a block's digits.
     fn digits(self, block: &Block) -> u64;
@@ -12,7 +34,7 @@ pub trait Steps: Copy {
     fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64;
 
     /// Writes `WIDTH` words for each number that `ends` in the block, from `index` on. It may write
-    /// junk beyond them. It takes a `batch` of numbers between branches.
+    /// junk beyond them.
     #[inline(always)]
     fn gather<const WIDTH: usize>(
         self,
@@ -37,14 +59,24 @@ pub trait Steps: Copy {
         }
     }
 
-    /// Does what [`Words::convert`] does.
+    /// Writes the values of a stripe's numbers, and counts them, unless one is too long for `WIDTH`
+    /// words. It may write a group of junk beyond them.
     #[inline(always)]
-    fn convert<const WIDTH: usize, const SIGNED: bool>(
+    fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
         self,
-        words: &Words,
+        stripe: Stripe<'_>,
+        words: &mut Words,
         values: &mut [i64],
-    ) -> bool {
-        words.convert::<WIDTH, SIGNED>(values)
+    ) -> Option<usize> {
+        let mut numbers = 0;
+        for (window, ends) in stripe.windows() {
+            self.gather::<WIDTH>(window, ends, words, numbers, batch(WIDTH, CROWDED));
+            numbers += ends.count_ones() as usize;
+        }
+        // Blank words fill up the last group.
+        self.gather::<WIDTH>(&[[b' '; BLOCK]; 2], 1, words, numbers, GROUP);
+        let values = &mut values[..numbers.next_multiple_of(GROUP)];
+        words.convert::<WIDTH, SIGNED>(values).then_some(numbers)
     }
 }
 
