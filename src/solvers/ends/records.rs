@@ -39,7 +39,7 @@ pub fn shorten<T: Integer, const SIGN: i64>(chunk: &[T], short: &mut Vec<i64>) -
     for value in tail {
         short.push(i64::try_from(value.score()).ok()?);
     }
-    Some(Score::from(total) + crate::model::integer::total(tail))
+    Some(total + crate::model::integer::total(tail))
 }
 
 /// The records met so far, walking from one end. They alternate between highs and lows.

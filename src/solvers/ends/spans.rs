@@ -3,18 +3,22 @@
 //! Each point depends on the one before, so a vector cannot hurry along one block. Instead each of
 //! its lanes walks a block of its own.
 
-use crate::Integer;
+use std::ops::Range;
+
 use crate::model::cpu::prefetch;
+use crate::{Integer, Score};
 
 /// The most values in a chunk.
 pub const CHUNK: usize = 1 << 16;
-/// Points within ±2⁴⁵ of their block's start keep a chunk's sums and differences within 64 bits.
-pub const MAGNITUDE_BITS: u32 = 45;
+/// Points within ±2⁵¹ of their block's start keep a chunk's differences within 64 bits.
+pub const MAGNITUDE_BITS: u32 = 51;
 /// The values in a block.
 pub const BLOCK: usize = 128;
 const LANES: usize = 4;
-/// A walk starts here, so that a point is within range if it has no higher bit set.
-const START: i64 = 1 << MAGNITUDE_BITS;
+/// Where a walk's points may lie. As the bits of doubles these are normal numbers, and in the same
+/// order. That matters as AVX2 has a minimum and a maximum for doubles, but not for `i64`.
+const RANGE: Range<i64> = 2 << MAGNITUDE_BITS..4 << MAGNITUDE_BITS;
+const START: i64 = RANGE.start.midpoint(RANGE.end);
 
 /// The points of a run of whole pairs, measured from the chunk's first point.
 #[derive(Clone, Copy)]
@@ -29,14 +33,14 @@ pub struct Span {
 
 /// Each block's span, with its values multiplied by `SIGN`, and the total of the values. There is
 /// none if the values are too large.
-pub fn survey<T: Integer, const SIGN: i64>(blocks: &[[T; BLOCK]]) -> Option<(Vec<Span>, i64)> {
+pub fn survey<T: Integer, const SIGN: i64>(blocks: &[[T; BLOCK]]) -> Option<(Vec<Span>, Score)> {
     let mut spans = Vec::with_capacity(blocks.len());
     let (mut total, mut point) = (0, 0);
     let mut join = |walked: Walked| {
-        (walked.bits >> (MAGNITUDE_BITS + 1) == 0).then(|| {
+        walked.is_sound().then(|| {
             let [end, high, low] = [walked.end, walked.high, walked.low].map(|it| it - START);
             spans.push(Span { end: point + end, high: point + high, low: point + low });
-            total += SIGN * (2 * walked.rises - end);
+            total += Score::from(SIGN * (2 * walked.rises - end));
             point += end;
         })
     };
@@ -60,9 +64,16 @@ struct Walked {
     bits: i64,
 }
 
+impl Walked {
+    /// Whether no sum wrapped, and the extremes are exact. Other points may be between zero and the
+    /// range, where they change neither, even if the processor takes such doubles for zero.
+    fn is_sound(&self) -> bool {
+        (0..RANGE.end).contains(&self.bits) && self.high.min(self.low) >= RANGE.start
+    }
+}
+
 fn walk<T: Integer, const SIGN: i64>(block: &[T; BLOCK]) -> Walked {
-    let mut walked = Walked { end: START, high: i64::MIN, low: i64::MAX, rises: 0, bits: 0 };
-    prefetch(block);
+    let mut walked = Walked { end: START, high: 0, low: RANGE.end, rises: 0, bits: 0 };
     for pair in block.as_chunks().0 {
         let [rise, fall] = pair.map(|value| value.saturated().wrapping_mul(SIGN));
         let odd = walked.end.wrapping_add(rise);
@@ -82,7 +93,10 @@ fn walk_all<T: Integer, const SIGN: i64>(blocks: &[[T; BLOCK]; LANES]) -> [Walke
         // SAFETY: the processor has this feature.
         return unsafe { walk_with_avx2::<T, SIGN>(blocks) };
     }
-    blocks.each_ref().map(walk::<T, SIGN>)
+    blocks.each_ref().map(|block| {
+        prefetch(block);
+        walk::<T, SIGN>(block)
+    })
 }
 
 /// [`walk`] in each lane. The compiler does not make this from plain loops.
@@ -103,7 +117,7 @@ fn walk_with_avx2<T: Integer, const SIGN: i64>(blocks: &[[T; BLOCK]; LANES]) -> 
         return walk_with_avx2::<i64, SIGN>(&wide.0);
     }
     let [mut end, mut high, mut low, mut rises, mut bits] =
-        [START, i64::MIN, i64::MAX, 0, 0].map(|start| _mm256_set1_epi64x(start));
+        [START, 0, RANGE.end, 0, 0].map(|start| _mm256_set1_epi64x(start));
     // Each step reads two values for each lane, so it fetches as many.
     for (pair, part) in blocks.as_flattened().as_chunks::<{ 2 * LANES }>().0.iter().enumerate() {
         prefetch(part);
@@ -116,8 +130,9 @@ fn walk_with_avx2<T: Integer, const SIGN: i64>(blocks: &[[T; BLOCK]; LANES]) -> 
         let (rise, fall) = (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
         let odd = _mm256_add_epi64(end, rise);
         end = _mm256_sub_epi64(odd, fall);
-        high = _mm256_blendv_epi8(high, end, _mm256_cmpgt_epi64(end, high));
-        low = _mm256_blendv_epi8(low, odd, _mm256_cmpgt_epi64(low, odd));
+        let doubles = |integers| _mm256_castsi256_pd(integers);
+        high = _mm256_castpd_si256(_mm256_max_pd(doubles(high), doubles(end)));
+        low = _mm256_castpd_si256(_mm256_min_pd(doubles(low), doubles(odd)));
         rises = _mm256_add_epi64(rises, rise);
         bits = _mm256_or_si256(bits, _mm256_or_si256(odd, end));
     }
@@ -140,23 +155,30 @@ mod tests {
     use super::*;
     use crate::solvers::ends::tests::seeded;
 
-    fn assert_walks_agree<T: Integer>(values: Vec<T>) {
+    fn assert_walks_agree<T: Integer, const SIGN: i64>(values: &[T]) {
         let blocks = values.as_chunks().0.first_chunk().unwrap();
-        assert_eq!(walk_all::<T, 1>(blocks), blocks.each_ref().map(walk::<T, 1>));
-        assert_eq!(walk_all::<T, -1>(blocks), blocks.each_ref().map(walk::<T, -1>));
+        let if_sound = |walked: Walked| Some(walked).filter(Walked::is_sound);
+        let alone = blocks.each_ref().map(walk::<T, SIGN>);
+        assert_eq!(walk_all::<T, SIGN>(blocks).map(if_sound), alone.map(if_sound));
     }
 
     proptest! {
-        #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(300))]
 
         #[test]
         fn blocks_side_by_side_end_as_each_does_alone(
             values in prop::collection::vec(any::<i64>(), LANES * BLOCK),
-            shift in 0..64,
+            shift in prop_oneof![0..64, 12..18],
         ) {
-            assert_walks_agree(values.iter().map(|&value| value >> shift).collect());
-            assert_walks_agree(values.iter().map(|&value| value as u64 >> shift).collect());
-            assert_walks_agree(values.iter().map(|&value| (value >> shift) as i32).collect());
+            let signed: Vec<_> = values.iter().map(|&value| value >> shift).collect();
+            let unsigned: Vec<_> = values.iter().map(|&value| value as u64 >> shift).collect();
+            let narrow: Vec<_> = signed.iter().map(|&value| value as i32).collect();
+            assert_walks_agree::<_, 1>(&signed);
+            assert_walks_agree::<_, -1>(&signed);
+            assert_walks_agree::<_, 1>(&unsigned);
+            assert_walks_agree::<_, -1>(&unsigned);
+            assert_walks_agree::<_, 1>(&narrow);
+            assert_walks_agree::<_, -1>(&narrow);
         }
     }
 }

@@ -58,7 +58,7 @@ fn assert_matches_table(row: &[i64]) {
 
 /// Rows of runs, each with its own scale and slope, so that ties, slopes and extremes all meet.
 fn rows(most_runs: usize, longest_run: usize) -> impl Strategy<Value = Vec<i64>> {
-    let bits = prop::sample::select(vec![0_u32, 1, 2, 8, 24, 42, 43, 44, 45, 46, 47, 62, 64]);
+    let bits = prop::sample::select(vec![0_u32, 1, 2, 8, 24, 48, 49, 50, 51, 52, 53, 54, 62, 64]);
     let run = (bits, -3..=3_i64, any::<bool>(), 0..=longest_run, any::<u64>());
     prop::collection::vec(run, 1..=most_runs).prop_map(|runs| {
         let mut row = Vec::new();
@@ -126,17 +126,19 @@ fn lengths_around_a_chunk_border_match_plain_fusion() {
 #[test]
 fn the_largest_values_that_records_accept_do_not_overflow() {
     let largest = (1 << MAGNITUDE_BITS) - 1;
-    // The first block swings from one bound to the other, and the second ends at a bound.
-    let (mut swinging, mut drifting) = ([2 * largest; BLOCK], [0; BLOCK]);
-    (swinging[0], drifting[0]) = (largest, largest);
-    for block in [swinging, drifting] {
+    // One block swings from bound to bound, and one ends at a bound. Even points may sink further.
+    let [mut swinging, mut drifting, mut sinking] = [[2 * largest; BLOCK], [0; BLOCK], [0; BLOCK]];
+    (swinging[0], drifting[0], sinking[BLOCK - 1]) = (largest, largest, 3 * (largest + 1));
+    for block in [swinging, drifting, sinking] {
         let blocks = vec![block; CHUNK / BLOCK];
-        assert!(survey::<_, 1>(&blocks).is_some() && survey::<_, -1>(&blocks).is_some());
+        assert!(survey::<_, 1>(&blocks).is_some());
+        assert_eq!(survey::<_, -1>(&blocks).is_some(), block != sinking);
         assert_stream_matches::<1>(&[&[1], blocks.as_flattened()].concat(), CHUNK);
         assert_stream_matches::<-1>(&[&[1], blocks.as_flattened()].concat(), CHUNK);
     }
     drifting[0] += 1;
-    assert!(survey::<_, 1>(&[drifting]).is_none());
+    sinking[BLOCK - 1] += 1;
+    assert!(survey::<_, 1>(&[drifting]).is_none() && survey::<_, 1>(&[sinking]).is_none());
 }
 
 #[test]
