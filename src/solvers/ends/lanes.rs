@@ -1,7 +1,9 @@
 //! Many short rows at once: the one-row table, with a row in each lane of a vector.
 //!
-//! On a row of 20, fusion spends its time on branches that cannot be guessed. The table has ten
-//! times the steps, but no branches, and each step serves every lane.
+//! On a row of 20, fusion spends its time on branches that cannot be guessed. The table has many
+//! more steps, but no branches, and each step serves every lane.
+
+use std::array::from_fn;
 
 use crate::model::cpu::vectorised;
 use crate::model::stream::Batch;
@@ -28,7 +30,7 @@ pub fn solve_each<const SIGN: i64>(
     let (mut rows, mut narrow, mut wide) = (batch.rows(), None, None);
     while rows.len() > 0 {
         let count = rows.len().min(LANES);
-        let group: [&[i64]; LANES] = std::array::from_fn(|_| rows.next().unwrap_or_default());
+        let group: [&[i64]; LANES] = from_fn(|_| rows.next().unwrap_or_default());
         let longest = group.iter().map(|row| row.len()).max().unwrap_or(0);
         let bound = largest * longest as Score;
         if longest > LONGEST || bound > i64::MAX.into() {
@@ -46,19 +48,22 @@ pub fn solve_each<const SIGN: i64>(
 
 /// They serve group after group, since clearing them would take a third of the time. What is left
 /// past the end of a row is never read for it, and is within the same bound.
+///
+/// They hold the score of the player who takes the last number, and so moves on odd lengths. That
+/// takes fewer steps than the margin, since the other player's moves add nothing to it.
 #[repr(align(64))]
 struct Tables<S> {
     values: [[S; LANES]; LONGEST],
-    /// After step j, `dp[i]` is the margin on `i..=j`.
-    dp: [[S; LANES]; LONGEST],
-    /// The margin and the total of each prefix, by its length.
-    prefixes: [[[S; LANES]; 2]; LONGEST + 1],
+    /// The score on the interval from each start, for the latest even length.
+    evens: [[S; LANES]; LONGEST + 1],
+    /// The score on each prefix, by its length.
+    prefixes: [[S; LANES]; LONGEST + 1],
 }
 
 impl<S: Sum> Tables<S> {
     fn new() -> Self {
         let zeros = [S::ZERO; LANES];
-        Self { values: [zeros; _], dp: [zeros; _], prefixes: [[zeros; 2]; _] }
+        Self { values: [zeros; _], evens: [zeros; _], prefixes: [zeros; _] }
     }
 
     fn side_by_side<const SIGN: i64>(
@@ -67,37 +72,44 @@ impl<S: Sum> Tables<S> {
         longest: usize,
         solved: &mut Vec<(Score, Score)>,
     ) {
+        let mut totals = [0; LANES];
+        for ((lane, row), total) in (0..LANES).zip(rows).zip(&mut totals) {
+            for (lanes, &value) in self.values.iter_mut().zip(*row) {
+                lanes[lane] = S::narrow((SIGN * value).into());
+                *total += value;
+            }
+        }
         vectorised(
             #[inline(always)]
-            || self.fill::<SIGN>(rows, longest),
+            || self.fill(longest),
         );
-        solved.extend((0..LANES).zip(rows).map(|(lane, row)| {
-            let [margins, totals] = &self.prefixes[row.len()];
-            (margins[lane].into(), Score::from(SIGN) * totals[lane].into())
+        solved.extend((0..LANES).zip(rows).zip(totals).map(|((lane, row), total)| {
+            let score: Score = self.prefixes[row.len()][lane].into();
+            let lead = 2 * score - Score::from(SIGN * total);
+            (if row.len() % 2 == 1 { lead } else { -lead }, total.into())
         }));
     }
 
     #[inline(always)]
-    fn fill<const SIGN: i64>(&mut self, rows: &[&[i64]], longest: usize) {
-        let Self { values, dp, prefixes } = self;
-        for (lane, row) in (0..LANES).zip(rows) {
-            for (lanes, &value) in values.iter_mut().zip(*row) {
-                lanes[lane] = S::narrow((SIGN * value).into());
-            }
-        }
-        let mut totals = [S::ZERO; LANES];
-        for (j, &right) in values[..longest].iter().enumerate() {
-            let mut margin = right;
-            for (left, cell) in values[..j].iter().zip(&mut dp[..j]).rev() {
-                for lane in 0..LANES {
-                    margin[lane] = (left[lane] - margin[lane]).max(right[lane] - cell[lane]);
+    fn fill(&mut self, longest: usize) {
+        let Self { values, evens, prefixes } = self;
+        let (values, evens) = (&values[..longest], &mut evens[..=longest]);
+        evens.fill([S::ZERO; LANES]);
+        for len in (1..=longest).step_by(2) {
+            let (mut odd, mut without_right) = ([S::ZERO; LANES], evens[0]);
+            for (start, (left, right)) in values.iter().zip(&values[len - 1..]).enumerate() {
+                let without_left = evens[start + 1];
+                let next: [S; LANES] = from_fn(|lane| {
+                    (left[lane] + without_left[lane]).max(right[lane] + without_right[lane])
+                });
+                if start == 0 {
+                    prefixes[len] = next;
+                } else {
+                    evens[start - 1] = from_fn(|lane| odd[lane].min(next[lane]));
                 }
-                *cell = margin;
+                (odd, without_right) = (next, without_left);
             }
-            for lane in 0..LANES {
-                totals[lane] = totals[lane] + right[lane];
-            }
-            (dp[j], prefixes[j + 1]) = (right, [margin, totals]);
+            prefixes[len + 1] = evens[0];
         }
     }
 }
