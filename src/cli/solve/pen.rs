@@ -1,6 +1,8 @@
 //! Writes short pieces and numbers into room that is already there. On a million results, growing a
 //! vector piece by piece, or a copy of varying length for each number, takes longer than solving them.
 
+use std::io::{self, Write};
+
 use crate::Score;
 
 const EIGHT_DIGITS: u64 = 100_000_000;
@@ -12,15 +14,48 @@ pub const NUMBER_LEN: usize = <Score as itoa::Integer>::MAX_STR_LEN;
 /// The room that is left. Its methods are inlined, so that it stays in registers.
 pub struct Pen<'a>(&'a mut [u8]);
 
-/// Appends what is written to a pen with this much `room`.
-#[inline(always)]
-pub fn append(text: &mut Vec<u8>, room: usize, write: impl FnOnce(&mut Pen<'_>)) {
-    let start = text.len();
-    text.resize(start + room, 0);
-    let mut pen = Pen(&mut text[start..]);
-    write(&mut pen);
-    let used = room - pen.0.len();
-    text.truncate(start + used);
+/// Text on its way out. It keeps its room when it is cleared, so that none is zeroed twice.
+#[derive(Default)]
+pub struct Sheet {
+    bytes: Vec<u8>,
+    used: usize,
+}
+
+impl Sheet {
+    pub fn text(&self) -> &[u8] {
+        &self.bytes[..self.used]
+    }
+
+    pub fn clear(&mut self) {
+        self.used = 0;
+    }
+
+    /// Appends what is written to a pen with this much `room`.
+    #[inline(always)]
+    pub fn append(&mut self, room: usize, write: impl FnOnce(&mut Pen<'_>)) {
+        if self.bytes.len() < self.used + room {
+            self.bytes.resize(self.used + room, 0);
+        }
+        let mut pen = Pen(&mut self.bytes[self.used..][..room]);
+        write(&mut pen);
+        self.used += room - pen.0.len();
+    }
+}
+
+impl Write for Sheet {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.append(bytes.len(), |pen| pen.first(bytes, bytes.len()));
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Pen<'_> {
@@ -68,7 +103,7 @@ fn digits(number: u64) -> u64 {
         }
         fours
     };
-    let [high, low] = [number / 10_000, number % 10_000].map(|four| FOURS[four as usize]);
+    let (high, low) = (FOURS[(number / 10_000) as usize], FOURS[(number % 10_000) as usize]);
     u64::from(high) | u64::from(low) << 32
 }
 
@@ -81,10 +116,12 @@ mod tests {
         let edges = (0..=38).flat_map(|power| [-1, 0, 1].map(|step| 10_i128.pow(power) + step));
         let every_lane = (0..10_000).flat_map(|four| [four, four * 1_0001_0001_0001]);
         let numbers = edges.chain(every_lane).flat_map(|number| [number, -number]);
+        let mut sheet = Sheet::default();
         for number in numbers.chain([Score::MIN, Score::MAX]) {
-            let mut text = b"[".to_vec();
-            append(&mut text, NUMBER_LEN, |pen| pen.number(number));
-            assert_eq!(text, format!("[{number}").as_bytes());
+            sheet.clear();
+            write!(sheet, "[").unwrap();
+            sheet.append(NUMBER_LEN, |pen| pen.number(number));
+            assert_eq!(sheet.text(), format!("[{number}").as_bytes());
         }
     }
 }

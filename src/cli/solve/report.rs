@@ -11,6 +11,7 @@ use crate::model::input::Input;
 use crate::read::{self, Case, Found, Place};
 use anyhow::Result;
 
+use super::pen::Sheet;
 use super::wording::{Format, Wording};
 use crate::cli::progress::Bar;
 use crate::cli::source::{Opened, describe_error, describe_fault, describe_note};
@@ -29,16 +30,16 @@ pub struct Report<W> {
     wording: Wording,
     with_line: bool,
     count: Count,
-    /// Results on their way out. The buffer is used again and again.
-    text: Vec<u8>,
+    sheet: Sheet,
     status: Status,
     reading: Option<Bar>,
 }
 
 impl<W: Write> Report<W> {
     pub fn new(out: W, game: &'static AnyGame, wording: Wording, with_line: bool) -> Self {
-        let (count, text, reading) = (Count::None, Vec::new(), Some(Bar::of_bytes("Reading")));
-        Self { out, game, wording, with_line, count, text, status: Status::Done, reading }
+        let (count, sheet, reading) =
+            (Count::None, Sheet::default(), Some(Bar::of_bytes("Reading")));
+        Self { out, game, wording, with_line, count, sheet, status: Status::Done, reading }
     }
 
     pub fn take(&mut self, opened: &Opened, found: Result<Found<'_>, read::Error>) -> Result<()> {
@@ -63,17 +64,17 @@ impl<W: Write> Report<W> {
                 {
                     self.take_case(origin, place, Case::Solved(self.game.conclude(value, total)))?;
                 }
-                self.text.clear();
+                self.sheet.clear();
                 for (place, value, total) in rows {
-                    if self.text.len() >= output::BUFFER {
-                        self.out.write_all(&self.text)?;
-                        self.text.clear();
+                    if self.sheet.text().len() >= output::BUFFER {
+                        self.out.write_all(self.sheet.text())?;
+                        self.sheet.clear();
                     }
                     let ending = self.game.conclude(value, total);
-                    self.wording.begin(&mut self.text, Some((origin, place)), &ending)?;
-                    self.wording.end(&mut self.text)?;
+                    self.wording.begin(&mut self.sheet, Some((origin, place)), &ending)?;
+                    self.wording.end(&mut self.sheet)?;
                 }
-                self.out.write_all(&self.text)?;
+                self.out.write_all(self.sheet.text())?;
             }
             Err(error) => {
                 // A row is in doubt if a bracket around it is never closed.
@@ -164,9 +165,9 @@ impl<W: Write> Report<W> {
             start.map(|start| start.line().map(|moves| (start.fork(), moves))).transpose()?;
         let label = matches!(self.count, Count::Several).then_some((origin, place));
         let out = &mut self.out;
-        self.text.clear();
-        self.wording.begin(&mut self.text, label, solution)?;
-        out.write_all(&self.text)?;
+        self.sheet.clear();
+        self.wording.begin(&mut self.sheet, label, solution)?;
+        out.write_all(self.sheet.text())?;
         match (line, self.wording.format) {
             (None, _) => self.wording.end(out)?,
             (Some((mut position, moves)), Format::Json) => {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::pen;
+use super::pen::{self, Sheet};
 use crate::Player;
 use crate::game::info::Info;
 use crate::game::judge::Judge;
@@ -36,13 +36,8 @@ impl Wording {
     }
 
     /// Appends a result, all but its [end](Self::end).
-    #[inline]
-    pub fn begin(
-        &mut self,
-        out: &mut Vec<u8>,
-        label: Label<'_>,
-        ending: &Ending,
-    ) -> io::Result<()> {
+    #[inline(always)]
+    pub fn begin(&mut self, out: &mut Sheet, label: Label<'_>, ending: &Ending) -> io::Result<()> {
         match self.format {
             Format::Judge(judge) => write!(out, "{}", judge.output(ending))?,
             Format::Text => self.sentence(out, label, ending)?,
@@ -51,7 +46,7 @@ impl Wording {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end(&self, out: &mut impl Write) -> io::Result<()> {
         match self.format {
             Format::Json => out.write_all(b"}\n"),
@@ -59,7 +54,7 @@ impl Wording {
         }
     }
 
-    fn sentence(&mut self, out: &mut Vec<u8>, label: Label<'_>, ending: &Ending) -> io::Result<()> {
+    fn sentence(&mut self, out: &mut Sheet, label: Label<'_>, ending: &Ending) -> io::Result<()> {
         if let Some((origin, place)) = label {
             if self.names_origins {
                 write!(out, "{origin}: ")?;
@@ -74,47 +69,52 @@ impl Wording {
         out.write_all(ascii_verdict(self.game, ending).as_bytes())
     }
 
-    fn object(&self, out: &mut Vec<u8>, label: Label<'_>, ending: &Ending) {
+    #[inline(always)]
+    fn object(&self, out: &mut Sheet, label: Label<'_>, ending: &Ending) {
         /// More than the keys, the punctuation and a game's words take.
         const FRAME_LEN: usize = 160;
         let file = label.filter(|_| self.names_origins);
         let file = file.map(|(origin, _)| format!(r#","file":{}"#, Value::from(origin)));
         let room = FRAME_LEN + 5 * pen::NUMBER_LEN + file.as_ref().map_or(0, String::len);
-        pen::append(out, room, |pen| {
-            pen.text(r#"{"game":""#);
-            pen.text(self.game.slug);
-            pen.text(r#"","answer":"#);
-            // Who wins cannot be guessed, so there is no branch on it.
-            match ending.answer {
-                Answer::Bool(is) => {
-                    pen.first([b"false", b"true "][usize::from(is)], 5 - usize::from(is))
+        out.append(
+            room,
+            #[inline(always)]
+            |pen| {
+                pen.text(r#"{"game":""#);
+                pen.text(self.game.slug);
+                pen.text(r#"","answer":"#);
+                // Who wins cannot be guessed, so there is no branch on it.
+                match ending.answer {
+                    Answer::Bool(is) => {
+                        pen.first([b"false", b"true "][usize::from(is)], 5 - usize::from(is))
+                    }
+                    Answer::Number(number) => pen.number(number),
+                    word @ Answer::Word(_) => pen.text(&word.to_string()),
                 }
-                Answer::Number(number) => pen.number(number),
-                word @ Answer::Word(_) => pen.text(&word.to_string()),
-            }
-            pen.text(r#","winner":"#);
-            match ending.winner {
-                Some(winner) => pen.first(&[b'1' + u8::from(winner == Player::Second)], 1),
-                None => pen.text("null"),
-            }
-            if let Some(margin) = ending.margin {
-                pen.text(r#","margin":"#);
-                pen.number(margin);
-            }
-            if let Some([first, second]) = ending.scores {
-                pen.text(r#","scores":["#);
-                pen.number(first);
-                pen.text(",");
-                pen.number(second);
-                pen.text("]");
-            }
-            if let Some(file) = &file {
-                pen.text(file);
-            }
-            if let Some((_, place)) = label {
-                pen.text(r#","input_line":"#);
-                pen.number(place.line.into());
-            }
-        });
+                pen.text(r#","winner":"#);
+                match ending.winner {
+                    Some(winner) => pen.first(&[b'1' + u8::from(winner == Player::Second)], 1),
+                    None => pen.text("null"),
+                }
+                if let Some(margin) = ending.margin {
+                    pen.text(r#","margin":"#);
+                    pen.number(margin);
+                }
+                if let Some([first, second]) = ending.scores {
+                    pen.text(r#","scores":["#);
+                    pen.number(first);
+                    pen.text(",");
+                    pen.number(second);
+                    pen.text("]");
+                }
+                if let Some(file) = &file {
+                    pen.text(file);
+                }
+                if let Some((_, place)) = label {
+                    pen.text(r#","input_line":"#);
+                    pen.number(place.line.into());
+                }
+            },
+        );
     }
 }
