@@ -83,15 +83,14 @@ impl Masks {
                     *mask = steps.find(block, byte, 0);
                 }
             }
-            let more = match self.sought {
-                [false, false, false, false, false, false] if self.framing == Framing::None => {
-                    self.check::<0>(stripe.len(), found)
-                }
-                [_, false, false, false, false, false] if self.framing == Framing::None => {
-                    self.check::<1>(stripe.len(), found)
-                }
-                [_, _, _, false, false, false] => self.check::<3>(stripe.len(), found),
-                _ => self.check::<KINDS>(stripe.len(), found),
+            let met = self.sought.iter().rposition(|&sought| sought).map_or(0, |last| last + 1);
+            let more = match (met, self.framing != Framing::None) {
+                (0, false) => self.check::<0, false>(stripe.len(), found),
+                (1, false) => self.check::<1, false>(stripe.len(), found),
+                (..=3, false) => self.check::<3, false>(stripe.len(), found),
+                (..=3, true) => self.check::<3, true>(stripe.len(), found),
+                (_, false) => self.check::<KINDS, false>(stripe.len(), found),
+                (_, true) => self.check::<KINDS, true>(stripe.len(), found),
             };
             if more.malformed == 0 || !self.seek_more(stripe.as_flattened()) {
                 return more;
@@ -118,11 +117,15 @@ impl Masks {
 
     /// Checks a stripe that has only the first `MET` kinds, and finds where its numbers end.
     #[inline(always)]
-    fn check<const MET: usize>(&mut self, blocks: usize, mut found: Findings) -> Findings {
+    fn check<const MET: usize, const FRAMED: bool>(
+        &mut self,
+        blocks: usize,
+        mut found: Findings,
+    ) -> Findings {
         let planes: [&Plane; KINDS] =
             std::array::from_fn(|kind| if kind < MET { &self.planes[kind] } else { &[0; _] });
         let [minuses, line_feeds, delimiters, returns, ..] = planes;
-        let framed = if self.framing == Framing::None { 0 } else { u64::MAX };
+        let framed = if FRAMED { u64::MAX } else { 0 };
         for block in 0..blocks.min(STRIPE / BLOCK) {
             let [minus, line_feed, delimiter, carriage_return, open, close] =
                 planes.map(|plane| plane[1 + block]);
@@ -148,7 +151,7 @@ impl Masks {
             let newlines = line_feeds[1..=blocks].iter().map(|mask| u64::from(mask.count_ones()));
             found.newlines += newlines.sum::<u64>();
         }
-        if self.framing == Framing::Array {
+        if FRAMED && self.framing == Framing::Array {
             found.malformed |= self.misplaced_brackets(blocks);
         }
         found
