@@ -38,7 +38,8 @@ Examples:
 
 pub fn run(Args { file, game, judge }: Args) -> Result<Status> {
     ensure_sets(judge, game)?;
-    let path = file.unwrap_or_else(|| (game.info.slug.replace('-', "_") + ".py").into());
+    // With underscores, the file would hide our Python module from the scripts beside it.
+    let path = file.unwrap_or_else(|| format!("{}.py", game.info.slug).into());
     let name = excerpt(&path.to_string_lossy(), 200);
     let text = (path.extension().and_then(|extension| Language::of_extension(extension.to_str()?)))
         .and_then(|language| starter(game, judge, language.extensions()[0]));

@@ -199,7 +199,7 @@ fn what_start_writes_is_unfinished_and_a_pass_leads_to_the_next_start() {
     let passed = String::from_utf8(check(&folder, &["stone.py"]).output().unwrap().stdout).unwrap();
     let next = passed.lines().find_map(|line| line.trim().strip_prefix("ptw start")).unwrap();
     support::ptw(["start"]).args(next.split_whitespace()).current_dir(&folder).assert().success();
-    let report = report(check(&folder, &["stone_game_vii.py", "--json"]));
+    let report = report(check(&folder, &["stone-game-vii.py", "--json"]));
     assert_eq!([&report["mistakes"], &report["where"]], [&json!(["constant"]), &json!([])]);
 }
 

@@ -93,8 +93,8 @@ languages! {
 fn start_names_the_file_after_the_game_and_never_replaces_it() {
     let folder = tempfile::tempdir().unwrap();
     let start = || ptw(["start", "--game", "1690"]).current_dir(folder.path()).assert();
-    start().success().stdout_eq("...\n  ptw check stone_game_vii.py\n...");
-    let file = folder.path().join("stone_game_vii.py");
+    start().success().stdout_eq("...\n  ptw check stone-game-vii.py\n...");
+    let file = folder.path().join("stone-game-vii.py");
     let text = std::fs::read_to_string(&file).unwrap();
     assert!(
         text.contains("2 to 1,000 numbers") && text.contains("[5, 3, 1, 4, 2]  ->  6"),
@@ -102,7 +102,7 @@ fn start_names_the_file_after_the_game_and_never_replaces_it() {
     );
 
     std::fs::write(&file, "my work").unwrap();
-    start().code(2).stderr_eq("error: stone_game_vii.py already exists; [..]\n");
+    start().code(2).stderr_eq("error: stone-game-vii.py already exists; [..]\n");
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "my work");
 }
 

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import sysconfig
 import time
 from pathlib import Path
@@ -21,6 +22,12 @@ def ptw(*arguments, cwd=None):
 def test_it_solves_and_refuses():
     assert json.loads(ptw("solve", "--json", "1", "5", "2").stdout)["margin"] == -2
     assert ptw("solve", "1", "5.5").returncode == 2
+
+
+def test_the_default_starter_does_not_hide_the_module(tmp_path):
+    assert ptw("start", cwd=tmp_path).returncode == 0
+    script = [sys.executable, "-c", "from predict_the_winner import solve"]
+    assert subprocess.run(script, cwd=tmp_path, check=False).returncode == 0
 
 
 @needs_unix
