@@ -263,6 +263,15 @@ mod when_the_system_says_no {
     }
 
     #[test]
+    fn threads_start_under_valgrind() {
+        if std::process::Command::new("valgrind").arg("--version").output().is_err() {
+            return crate::support::skip("valgrind");
+        }
+        let solve = "valgrind -q --tool=none \"$0\" solve --threads 2";
+        shell(&format!("seq 300000 | {solve}")).assert().success().stdout_eq("Player 1 [..]\n");
+    }
+
+    #[test]
     fn a_test_that_cannot_be_made_is_an_error_and_leaves_no_file() {
         for (cap, length, cause) in
             [("-d 100000", "1e8", "memory"), ("-f 10", "1e5", "cannot write")]
