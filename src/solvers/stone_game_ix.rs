@@ -13,7 +13,9 @@ pub fn alice_wins<T: Integer>(stones: &[T]) -> bool {
 /// A stone's remainder modulo 3, which is never negative.
 #[inline]
 pub fn remainder(stone: impl Integer) -> usize {
-    stone.score().rem_euclid(3) as usize
+    // 2⁶⁴ leaves 1, so a negative stone's bits leave 1 more than it does.
+    let stone = stone.score();
+    ((stone as u64).wrapping_sub(u64::from(stone < 0)) % 3) as usize
 }
 
 /// All that the result depends on.
@@ -35,9 +37,15 @@ impl Tally {
     }
 
     fn add<T: Integer>(&mut self, stones: &[T]) {
+        // Counts in registers do not wait for each other's stores, as counts in an array do.
+        let (mut ones, mut twos) = (0, 0);
         for &stone in stones {
-            self.counts[remainder(stone)] += 1;
+            let remainder = remainder(stone) as u64;
+            (ones, twos) = (ones + remainder % 2, twos + remainder / 2);
         }
+        self.counts[0] += stones.len() as u64 - ones - twos;
+        self.counts[1] += ones;
+        self.counts[2] += twos;
     }
 
     /// The stones that remain, by remainder.
@@ -113,5 +121,34 @@ impl Stream for Counter {
     fn finish(&mut self) -> (Score, Score) {
         let Self { tally, total } = std::mem::take(self);
         (win_value(tally.mover_wins()), total)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solvers::ends::tests::seeded;
+
+    fn assert_counts_are_plain<T: Integer>(stones: &[T]) {
+        let leaving = |left| stones.iter().filter(|it| it.score().rem_euclid(3) == left).count();
+        assert_eq!(Tally::of(stones).counts(), [0, 1, 2].map(|left| leaving(left) as u64));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_stone_is_counted_under_its_remainder(
+            stones in prop::collection::vec(
+                prop_oneof![any::<i64>(), -3..3_i64, Just(i64::MIN), Just(i64::MAX)],
+                0..40,
+            ),
+        ) {
+            assert_counts_are_plain(&stones);
+            assert_counts_are_plain(&stones.iter().map(|&stone| stone as u64).collect::<Vec<_>>());
+            assert_counts_are_plain(&stones.iter().map(|&stone| stone as i8).collect::<Vec<_>>());
+        }
     }
 }
