@@ -77,12 +77,8 @@ fn complaint(path: &Path) -> Option<String> {
 }
 
 fn check_all(tools: &[&str], extension: &str, folders: &[&str]) {
-    let is_installed = |tool: &str| {
-        std::env::split_paths(&std::env::var_os("PATH").unwrap())
-            .any(|folder| folder.join(tool).exists())
-    };
-    if let Some(missing) = tools.iter().find(|tool| !is_installed(tool)) {
-        return support::skip(missing);
+    if !support::has_tools(tools) {
+        return;
     }
     let paths: Vec<_> = folders.iter().flat_map(|folder| files(folder, extension)).collect();
     assert!(!paths.is_empty());

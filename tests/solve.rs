@@ -264,8 +264,8 @@ mod when_the_system_says_no {
 
     #[test]
     fn threads_start_under_valgrind() {
-        if std::process::Command::new("valgrind").arg("--version").output().is_err() {
-            return crate::support::skip("valgrind");
+        if !crate::support::has_tools(&["valgrind"]) {
+            return;
         }
         let solve = "valgrind -q --tool=none \"$0\" solve --threads 2";
         shell(&format!("seq 300000 | {solve}")).assert().success().stdout_eq("Player 1 [..]\n");

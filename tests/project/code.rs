@@ -4,16 +4,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{ptw, skip};
+use crate::support::{has_tools, ptw};
 
 const STONE_GAMES: [&str; 9] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
-
-pub fn can_check(tools: &[&str]) -> bool {
-    let path = std::env::var_os("PATH").unwrap();
-    let is_installed = |tool| std::env::split_paths(&path).any(|folder| folder.join(tool).exists());
-    let missing = tools.iter().find(|&&tool| !is_installed(tool));
-    missing.inspect(|tool| skip(tool)).is_none()
-}
 
 fn checked(file: &Path, flags: &[&str]) -> Value {
     let ran = ptw(["check", "--json"]).args(flags).arg(file).output().unwrap();
@@ -63,14 +56,14 @@ macro_rules! languages {
         mod $language {
             #[test]
             fn starters_build_and_are_unfinished() {
-                if super::can_check(&$tools) {
+                if super::has_tools(&$tools) {
                     super::starters_are_unfinished($extension);
                 }
             }
 
             $(#[test]
             fn $has_code() {
-                if super::can_check(&$tools) {
+                if super::has_tools(&$tools) {
                     super::solutions_get_their_verdicts(stringify!($language), $extension);
                 }
             })?

@@ -134,7 +134,7 @@ fn every_recorded_command_gives_what_it_gave() {
             |(command, input): &(String, String)| format!("{}\n", run(&released, command, input));
         std::fs::write(RECORD, commands().iter().map(line).collect::<String>()).unwrap();
     }
-    let can_check = crate::code::can_check(&["python3"]);
+    let can_check = crate::support::has_tools(&["python3"]);
     let record = std::fs::read_to_string(RECORD).unwrap();
     assert_eq!(record.lines().count(), commands().len());
     let mut faults = Vec::new();

@@ -30,3 +30,11 @@ pub fn skip(tool: &str) {
     // Unlike `eprintln!`, this is shown when the test passes.
     std::io::stderr().write_all(format!("skipped: {tool} is not installed\n").as_bytes()).unwrap();
 }
+
+/// Whether all these programs are on the `PATH`. If one is not, the test is [skipped](skip).
+pub fn has_tools(tools: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap();
+    let is_installed = |tool| std::env::split_paths(&path).any(|folder| folder.join(tool).exists());
+    let missing = tools.iter().find(|&&tool| !is_installed(tool));
+    missing.inspect(|tool| skip(tool)).is_none()
+}
