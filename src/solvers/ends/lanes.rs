@@ -1,4 +1,4 @@
-//! Many short rows at once: the one-row table, with a row in each lane of a vector.
+//! Many short rows at once: the interval table, with a row in each lane of a vector.
 //!
 //! On a row of 20, fusion spends its time on branches that cannot be guessed. The table has many
 //! more steps, but no branches, and each step serves every lane.
