@@ -9,7 +9,7 @@ mod words;
 
 use std::ops::Range;
 
-use screen::{Screen, Sifted, is_modest};
+use screen::{PATIENCE, Screen, Sifted, is_modest};
 
 use super::contestant::{Contestant, Obstacle, Question, Rewrite};
 use super::report::Finding;
@@ -80,7 +80,7 @@ fn build(scene: &Scene, edits: &mut Vec<Edit>) -> Option<Box<dyn Contestant>> {
             // An interpreter first reads the text when it is asked something.
             if scene.entry.is_some() {
                 let question = Question { input: scene.input, switch: switch_for(0, 1) };
-                built.answer(&[question], scene.time_limit)?;
+                built.answer(&[question], PATIENCE)?;
             }
             Ok(built)
         });

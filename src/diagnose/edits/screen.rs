@@ -23,7 +23,7 @@ const A_RESTART: u64 = 1_500;
 /// This many steps of any other language count as one.
 const SPEEDUP: u64 = 16;
 /// For what no count of steps can stop, such as one huge allocation.
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 /// No method with a memo is slow at this length, and none without is quick.
 const LONG_ROW: u64 = 27;
 const LONG_NUMBER: u64 = 200;
@@ -52,13 +52,14 @@ pub struct Screen<'a> {
 }
 
 impl<'a> Screen<'a> {
-    /// None if the unedited solution passes the quick tests, which could then show nothing.
+    /// None if the unedited solution passes the quick tests, which could then show nothing, or
+    /// hangs where no step is counted.
     pub fn new(scene: &'a Scene, switched: &'a mut dyn Contestant) -> Option<Self> {
         let trial = Trial::new(scene.task, switched, scene.time_limit);
         let language = scene.source.language();
         let tests = short_tests(scene);
         let mut screen = Self { trial, language, tests, long: Vec::new(), overhead: 0, spent: 0 };
-        screen.overhead = screen.measure_overhead();
+        screen.overhead = screen.measure_overhead()?;
         let mut failing = Vec::new();
         for input in long_tests(scene.task) {
             match screen.ask(0, std::slice::from_ref(&input)) {
@@ -135,21 +136,24 @@ impl<'a> Screen<'a> {
         attempts
     }
 
-    fn measure_overhead(&mut self) -> u64 {
+    /// None if time runs out within the fewest steps, as it then would on every test.
+    fn measure_overhead(&mut self) -> Option<u64> {
+        const FEWEST: u64 = 1 << 11;
         let Some(input) = self.tests.iter().max_by_key(|input| input.size()).cloned() else {
-            return 0;
+            return Some(0);
         };
         let most = if self.language == Language::Python { 20 } else { 26 };
-        let limits = (11..=most).step_by(3).map(|power| 1 << power);
+        let limits = (FEWEST.ilog2()..=most).step_by(3).map(|power| 1 << power);
         let mut attempts = limits.map(|steps| {
             (
                 steps,
                 self.answer(&[Question { input: &input, switch: switch_for(0, steps) }]).remove(0),
             )
         });
-        match attempts.find(|(_, attempt)| !is_stopped(attempt)) {
-            Some((steps, attempt)) if steps > work(&input) && !is_endless(&attempt) => steps,
-            _ => 0,
+        match attempts.find(|(_, attempt)| attempt.is_out_of_time() || !is_stopped(attempt)) {
+            Some((steps, attempt)) if attempt.is_out_of_time() => (steps > FEWEST).then_some(0),
+            Some((steps, attempt)) if steps > work(&input) && !is_endless(&attempt) => Some(steps),
+            _ => Some(0),
         }
     }
 

@@ -142,11 +142,13 @@ impl Guest {
         Ok(Ok(id))
     }
 
-    /// Only the whole limit is stretched: a shorter time measures growth, or catches a hang.
+    /// The whole limit is stretched, but not a shorter time, which measures growth or catches a
+    /// hang. A copy with a prelude stops at a count of its own, and must have time to reach it.
     fn allowance(&self, input: &Input, time: Duration) -> Duration {
         let Setting { language, time_limit, .. } = self.setting;
-        let is_stretched = language == Language::Python && time >= time_limit;
-        if is_stretched && input.size() > SHALLOW { time * PYTHON_SLOWDOWN } else { time }
+        let is_whole_limit = time >= time_limit && input.size() > SHALLOW;
+        let is_stretched = is_whole_limit || self.program.prelude.is_some();
+        if is_stretched && language == Language::Python { time * PYTHON_SLOWDOWN } else { time }
     }
 
     fn response(&mut self, reply: &str, size: u64, time: Duration) -> Result<Response, Obstacle> {

@@ -6,6 +6,8 @@
 mod guest;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typescript;
 
 use std::time::Duration;
 

@@ -1,53 +1,67 @@
-//! Keeps `web/views.ts` in step with the views.
+//! Checks of code that never ends, in a pretended browser with a clock of its own.
 
-use std::any::TypeId;
-use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
-use std::{env, fs};
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
-use ts_rs::{Config, TS, TypeVisitor};
+use serde_json::{Value, json};
 
-use crate::view;
+use super::check_hosted;
+use crate::syntax::probes::MARKER;
 
-const HEADER: &str =
-    "// Generated from the Rust views by `PTW_WRITE_VIEWS=1 cargo test --lib typescript`.\n";
+/// A third of what Pyodide prints on an idle Zen 1.
+const MARKS_A_MILLISECOND: f64 = 20.0;
 
-/// The declaration of each type that is visited, and of all that it holds.
-#[derive(Default)]
-struct Declarations {
-    seen: HashSet<TypeId>,
-    by_name: BTreeMap<String, String>,
+thread_local! {
+    static PROGRAMS: RefCell<HashMap<u64, Value>> = RefCell::default();
+    /// How often a copy with edits has run out of time.
+    static LATE_EDITS: Cell<usize> = const { Cell::new(0) };
 }
 
-impl TypeVisitor for Declarations {
-    fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        // Only a derived type has a path. The others are built into TypeScript.
-        if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
-            let config = Config::new().with_large_int("number");
-            let text = format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
-            let name = T::ident(&config);
-            assert!(self.by_name.insert(name.clone(), text).is_none(), "two views are {name}");
-            T::visit_dependencies(self);
+/// Every call is late, but for that of a probed copy with time to print all its marks.
+fn slow_browser(order: &str) -> String {
+    let order: Value = serde_json::from_str(order).unwrap();
+    let Some(id) = order["id"].as_u64() else { return "[]".into() };
+    let (reply, printed) = match order["order"].as_str().unwrap() {
+        "start" => {
+            PROGRAMS.with_borrow_mut(|all| all.insert(id, order["program"].clone()));
+            ("ready", String::new())
         }
-    }
+        "answer" => PROGRAMS.with_borrow(|all| call(&all[&id], &order)),
+        _ => return "[]".into(),
+    };
+    json!([{ "reply": reply, "printed": printed }]).to_string()
+}
+
+fn call(program: &Value, order: &Value) -> (&'static str, String) {
+    let text = program["text"].as_str().unwrap();
+    let Some((_, probe)) = text.split_once("while ").and_then(|it| it.1.split_once("ptw_see("))
+    else {
+        LATE_EDITS.set(LATE_EDITS.get() + usize::from(text.contains("ptw_step")));
+        return ("late", String::new());
+    };
+    let mark = format!("{MARKER}{} true\n", probe.split(',').next().unwrap());
+    let budget = order["cases"][0][1].as_u64().unwrap() as usize;
+    let in_time = (order["milliseconds"].as_f64().unwrap() * MARKS_A_MILLISECOND) as usize;
+    let reply = if in_time < budget { "late" } else { "crash SystemExit: stopped" };
+    (reply, mark.repeat(in_time.min(budget)))
+}
+
+fn report_on(code: &str) -> Value {
+    let request = json!({ "game": 486, "language": "python", "code": code }).to_string();
+    let result: Value = serde_json::from_str(&check_hosted(&request, slow_browser)).unwrap();
+    result["solutions"][0]["report"].clone()
 }
 
 #[test]
-fn the_typescript_types_are_those_of_the_views() {
-    let mut all = Declarations::default();
-    all.visit::<view::Request>();
-    all.visit::<view::Response>();
-    all.visit::<view::PageView>();
-    all.visit::<super::CheckRequest>();
-    all.visit::<super::CheckResult>();
-    all.visit::<super::Order>();
-    all.visit::<super::Outcome>();
+fn a_slow_browser_still_finds_the_line_of_an_endless_loop() {
+    let report = report_on("def predictTheWinner(nums):\n    while len(nums) > 0:\n        pass\n");
+    assert_eq!((&report["verdict"], &report["where"][0]["line"]), (&json!("slow"), &json!(2)));
+}
 
-    let text = all.by_name.into_values().fold(HEADER.to_owned(), |text, each| text + &each);
-    let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/views.ts");
-    if env::var_os("PTW_WRITE_VIEWS").is_some() {
-        fs::write(&path, &text).unwrap();
-    }
-    assert!(fs::read_to_string(path).unwrap() == text, "web/views.ts is stale:\n{HEADER}");
+#[test]
+fn a_hang_that_no_count_of_steps_can_stop_is_not_waited_for_again_and_again() {
+    let report = report_on("def predictTheWinner(nums):\n    return sum(range(10**12)) > 0\n");
+    assert_eq!((&report["verdict"], &report["where"]), (&json!("slow"), &json!([])));
+    // Once to build the copy, and once to learn that it hangs.
+    assert_eq!(LATE_EDITS.get(), 2);
 }
