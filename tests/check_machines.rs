@@ -13,8 +13,8 @@ use tempfile::TempDir;
 /// A folder that is both the `PATH` and the place of the solutions.
 struct Machine {
     folder: TempDir,
-    /// The hard limit of the stack, in kilobytes.
-    stack: Option<u32>,
+    /// Options for the shell's `ulimit`.
+    limit: Option<&'static str>,
 }
 
 /// A path under target/toolchains, or the name of a program on the real `PATH`.
@@ -42,7 +42,7 @@ impl Machine {
             fs::write(&path, format!("#!/bin/sh\nPATH='{real}'\n{command} \"$@\"\n")).unwrap();
             fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
         }
-        Self { folder, stack: None }
+        Self { folder, limit: None }
     }
 
     /// Checks a file, given as its name and any flags, and returns all that was said.
@@ -50,7 +50,7 @@ impl Machine {
         let path = self.folder.path().join(arguments.split(' ').next().unwrap());
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, code).unwrap();
-        let limit = self.stack.map_or(String::new(), |kb| format!("ulimit -s {kb} && "));
+        let limit = self.limit.map_or(String::new(), |limit| format!("ulimit {limit} && "));
         let ran = std::process::Command::new("/bin/sh")
             .args(["-c", &format!("{limit}exec \"$0\" check --json {arguments}")])
             .arg(env!("CARGO_BIN_EXE_ptw"))
@@ -159,14 +159,114 @@ fn a_small_stack_is_made_up_for() {
     let tools = [("gcc", tool!("gcc")), ("node", tool!("node"))]
         .map(|(name, it)| (name, format!("exec {it}")));
     let tools = tools.each_ref().map(|(name, command)| (*name, &**command));
-    let machine = Machine { stack: Some(2048), ..Machine::with(&tools) };
+    let machine = Machine { limit: Some("-s 2048"), ..Machine::with(&tools) };
     let table_on_the_stack = "#include <stdio.h>\nint main() { volatile long long table[3000][3000]; \
         scanf(\"%*d %lld\", &table[0][0]); printf(\"%lld\\n\", table[0][0]); }";
     machine.passes("a.c --judge cses --input [7]", table_on_the_stack);
     let deep = "function stoneGameVIII(a) { for (let i = 1; i < a.length; i++) a[i] += a[i - 1];\n\
         const lead = (i) => { if (i == a.length - 1) return a[i]; const next = lead(i + 1); \
         return Math.max(next, a[i] - next); }; return lead(1); }";
-    assert!(machine.passes("a.js", deep).contains("stack is too small"));
+    machine.asks_for("stack is too small", "a.js", deep);
+}
+
+/// Stone Game III by a recursion, in which `best` weighs the moves that `ends` lists.
+fn recursive_iii(best: &str) -> String {
+    format!(
+        "def stoneGameIII(a):\n    @cache\n    def margin(i):\n        \
+         ends = range(i + 1, min(i + 3, len(a)) + 1)\n        return {best} if ends else 0\n    \
+         return ['Tie', 'Alice', 'Bob'][(margin(0) > 0) - (margin(0) < 0)]\n"
+    )
+}
+
+#[test]
+fn python_3_12_runs_the_largest_tests_or_gives_no_verdict() {
+    let machine =
+        Machine::with(&[("python3", &format!("exec {}", tool!("fixed-depth/bin/python3")))]);
+    let right = recursive_iii("max(sum(a[i:j]) - margin(j) for j in ends)");
+    machine.passes("a.py", &right);
+    let any = "@cache\ndef winnerSquareGame(n):\n    \
+        return any(not winnerSquareGame(n - k * k) for k in range(1, isqrt(n) + 1))";
+    machine.passes("a.py --input 15000", any);
+    let wrong_when_long = |past| format!("return 'Tie' if len(a) > {past} and margin(0) else [");
+    let said = machine.check("a.py", &right.replace("return [", &wrong_when_long(40_000)), 1);
+    assert!(said.contains(r#""verdict":"wrong""#), "{said:.500}");
+
+    let through_c = recursive_iii("max(map(lambda j: sum(a[i:j]) - margin(j), ends))");
+    machine.asks_for("the largest tests could not be run here", "a.py", &through_c);
+    let said = machine.check("a.py", &through_c.replace("return [", &wrong_when_long(150)), 1);
+    assert!(said.contains(r#""verdict":"wrong""#), "{said:.500}");
+}
+
+#[test]
+fn annotations_fail_where_this_python_fails_them() {
+    let code = "from ast import List\ndef stoneGame(piles: List[int]): return True";
+    for (python, status) in [
+        (tool!("old-python/bin/python3"), 1),
+        (tool!("fixed-depth/bin/python3"), 1),
+        // Python 3.14 does not work an annotation out until something asks for it.
+        (tool!("newest/bin/python3"), 0),
+    ] {
+        let machine = Machine::with(&[("python3", &format!("exec {python}"))]);
+        machine.check("a.py", code, status);
+        machine.passes("a.py --input 1,2", "def stoneGame(a: list[int] | None): return True");
+        machine
+            .passes("a.py --input 1,2", "from typing import TypeIs\ndef stoneGame(a): return True");
+        machine.asks_for(
+            "`functool`",
+            "a.py",
+            "from functool import cache\ndef stoneGame(a): return True",
+        );
+    }
+}
+
+const OVERRUN: &str = "bool stoneGame(int *a, int n) { volatile int past = a[n]; return 1; }";
+
+#[test]
+fn a_machine_that_is_out_of_room_gives_no_verdict() {
+    let gcc = format!("exec {}", tool!("gcc"));
+    let limited = Machine { limit: Some("-v 4000000"), ..Machine::with(&[("gcc", &gcc)]) };
+    limited.asks_for("ulimit -v unlimited", "a.c", OVERRUN);
+    for complaint in [
+        "solution.c:1:1: fatal error: error writing to /tmp/cc.s: No space left on device",
+        "ld: final link failed: No space left on device",
+    ] {
+        // Only the larger build, with the sanitizers, is too much for the disk.
+        let full =
+            format!("case \"$*\" in *-fsanitize*) echo '{complaint}' >&2; exit 1;; esac; {gcc}");
+        Machine::with(&[("gcc", &full)]).asks_for("temporary folder is full", "a.c", OVERRUN);
+    }
+    let quoted = "bool stoneGame(int *a, int n) { return 1 } // No space left on device";
+    Machine::with(&[("gcc", &gcc)]).check("a.c", quoted, 1);
+}
+
+#[test]
+fn a_sanitizer_that_spins_before_main_is_given_up_once() {
+    let gcc = format!(
+        "case \"$*\" in *-fsanitize*) echo >> \"${{0%/*}}/tries\"; \
+         printf '#!/bin/sh\\nwhile :; do :; done' > solution; exec chmod +x solution;; esac; exec {}",
+        tool!("gcc")
+    );
+    let mac = Machine::with(&[("gcc", &gcc)]);
+    let right = "bool stoneGame(int *a, int n) { return 1; }";
+    fs::write(mac.folder.path().join("b.c"), right).unwrap();
+    assert_eq!(mac.passes("a.c b.c", right).matches("cannot start here").count(), 2);
+    assert_eq!(fs::read(mac.folder.path().join("tries")).unwrap().len(), 1);
+}
+
+#[test]
+fn gcc_without_constructor_priorities_builds_both_languages() {
+    let refusing = |compiler| {
+        format!(
+            "if grep -qs 'constructor *([0-9]' *.h; then \
+             echo 'start.h:1:1: error: constructor priorities are not supported' >&2; exit 1; fi; exec {compiler}"
+        )
+    };
+    let mac = Machine::with(&[("gcc", &refusing(tool!("gcc"))), ("g++", &refusing(tool!("g++")))]);
+    assert!(mac.check("a.c", OVERRUN, 1).contains("heap-buffer-overflow"));
+    // Its own start-up would be taken for a sanitizer that cannot start, if it came first.
+    let exits = "int early = getenv(\"PTW_ONLY_START\") ? (exit(3), 0) : 0;\n\
+        bool stoneGame(vector<int>& a) { return true; }";
+    assert!(!mac.passes("a.cpp --input 1,2", exits).contains("sanitizers"));
 }
 
 #[test]

@@ -1,15 +1,20 @@
-// Turns one edit of a rewritten solution on, and stops it when it has used up its steps.
+// Turns one edit of a rewritten solution on, counts its steps, and stops it after too many.
 
 final class Ptw {
     static int edit;
-    private static long stepsLeft = Long.MAX_VALUE;
+    private static long steps, mostSteps = Long.MAX_VALUE;
 
     static void begin(int choice) {
         edit = choice & 0xffff;
-        stepsLeft = 1L << (choice >> 16);
+        steps = 0;
+        mostSteps = 1L << (choice >> 16);
     }
 
     static void step() {
-        if (--stepsLeft < 0) throw new Error("stopped");
+        if (++steps > mostSteps) throw new Error("stopped");
+    }
+
+    static long steps() {
+        return steps;
     }
 }

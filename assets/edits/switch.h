@@ -1,17 +1,19 @@
-/* Turns one edit of a rewritten solution on, and stops it when it has used up its steps. */
+/* Turns one edit of a rewritten solution on, counts its steps, and stops it after too many. */
 #include <stdio.h>
 #include <stdlib.h>
 
 static int ptw_edit;
-static long long ptw_steps_left = 1LL << 62;
+static long long ptw_steps, ptw_most_steps = 1LL << 62;
+#define PTW_STEPS ptw_steps
 
 static void ptw_begin(int choice) {
     ptw_edit = choice & 0xffff;
-    ptw_steps_left = 1LL << (choice >> 16);
+    ptw_steps = 0;
+    ptw_most_steps = 1LL << (choice >> 16);
 }
 
 static void ptw_step(void) {
-    if (--ptw_steps_left >= 0) return;
+    if (++ptw_steps <= ptw_most_steps) return;
 #ifdef __cplusplus
     throw ptw_stop{};
 #else

@@ -1,15 +1,21 @@
-// Turns one edit of a rewritten solution on, and stops it when it has used up its steps.
-/* exported ptw_edit, ptw_begin, ptw_step */
+// Turns one edit of a rewritten solution on, counts its steps, and stops it after too many.
+/* exported ptw_edit, ptw_begin, ptw_step, ptw_steps */
 
 let ptw_edit = 0;
-let ptw_steps_left = Infinity;
+let ptw_steps_taken = 0;
+let ptw_most_steps = Infinity;
 
 /** @param {number} choice */
 function ptw_begin(choice) {
   ptw_edit = choice & 0xffff;
-  ptw_steps_left = 2 ** (choice >> 16);
+  ptw_steps_taken = 0;
+  ptw_most_steps = 2 ** (choice >> 16);
 }
 
 function ptw_step() {
-  if (--ptw_steps_left < 0) throw new Error("stopped");
+  if (++ptw_steps_taken > ptw_most_steps) throw new Error("stopped");
+}
+
+function ptw_steps() {
+  return ptw_steps_taken;
 }

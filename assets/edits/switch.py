@@ -1,19 +1,24 @@
-"""Turns one edit of a rewritten solution on, and stops it when it has used up its steps."""
+"""Turns one edit of a rewritten solution on, counts its steps, and stops it after too many."""
 
 import builtins
 
-steps_left = 1 << 62
+steps = 0
+most_steps = 1 << 62
 ptw_edit = 0
 
 
 def ptw_begin(switch: int) -> None:
-    global steps_left
-    steps_left = 1 << (switch >> 16)
+    global steps, most_steps
+    steps, most_steps = 0, 1 << (switch >> 16)
     vars(builtins)["ptw_edit"] = switch & 0xFFFF
 
 
 def ptw_step() -> None:
-    global steps_left
-    steps_left -= 1
-    if steps_left < 0:
+    global steps
+    steps += 1
+    if steps > most_steps:
         raise RuntimeError("stopped")
+
+
+def ptw_steps() -> int:
+    return steps

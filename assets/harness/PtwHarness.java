@@ -41,11 +41,14 @@ final class PtwHarness {
         replies = new FileOutputStream("/dev/fd/4");
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         Class<?> holder = null;
-        Method method = null, begin = null;
+        Method method = null, begin = null, steps = null;
         reply("ready", "");
         for (String line; (line = cases.readLine()) != null; ) {
             if (line.startsWith("@")) {
-                if (begin == null) begin = Class.forName("Ptw").getDeclaredMethod("begin", int.class);
+                if (begin == null) {
+                    begin = Class.forName("Ptw").getDeclaredMethod("begin", int.class);
+                    steps = Class.forName("Ptw").getDeclaredMethod("steps");
+                }
                 begin.invoke(null, Integer.parseInt(line.substring(1)));
                 continue;
             }
@@ -62,7 +65,8 @@ final class PtwHarness {
                 long start = clock.getCurrentThreadCpuTime();
                 Object value = call(holder, method, arguments);
                 long time = clock.getCurrentThreadCpuTime() - start;
-                reply("answer", time + " " + (value instanceof String ? "\"" + value + "\"" : value));
+                String cost = time + "/" + (steps == null ? 0 : steps.invoke(null));
+                reply("answer", cost + " " + (value instanceof String ? "\"" + value + "\"" : value));
             } catch (Throwable error) {
                 reply("crash", describe(error));
             }

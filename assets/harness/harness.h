@@ -58,16 +58,24 @@ static long long ptw_cpu_time(void) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
+#ifndef PTW_STEPS
+#define PTW_STEPS 0LL
+#endif
+
+static void ptw_begin_answer(void) { fprintf(ptw_replies, "answer %lld/%lld ", ptw_cpu_time() - ptw_start, PTW_STEPS); }
+
 static void ptw_boolean(int value) {
-    fprintf(ptw_replies, "answer %lld %s\n", ptw_cpu_time() - ptw_start, value ? "true" : "false");
+    ptw_begin_answer();
+    fputs(value ? "true\n" : "false\n", ptw_replies);
 }
 
 static void ptw_integer(long long value) {
-    fprintf(ptw_replies, "answer %lld %lld\n", ptw_cpu_time() - ptw_start, value);
+    ptw_begin_answer();
+    fprintf(ptw_replies, "%lld\n", value);
 }
 
 static void ptw_text(const char *value) {
-    fprintf(ptw_replies, "answer %lld ", ptw_cpu_time() - ptw_start);
+    ptw_begin_answer();
     if (!value) {
         fputs("null\n", ptw_replies);
         return;

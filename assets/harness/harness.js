@@ -11,7 +11,7 @@ const SOURCE = "solution.js";
 /** Built-ins that came after Node.js 18, with the version that has them all. */
 const NEWER = /\b(toSorted|toReversed|toSpliced|with|groupBy|union|intersection|difference|toArray) is not a function/;
 const NEWER_SINCE = 22;
-const SMALL_STACK = "Note: This machine's stack is too small for the largest tests. Raise `ulimit -Hs` to run them.";
+const SMALL_STACK = "Note: This machine's stack is too small for them. Raise `ulimit -Hs` to run them.";
 const [original, stack, kind, ...path] = process.argv.slice(2);
 /** @type {unknown[]} */
 const passedOver = [];
@@ -122,6 +122,7 @@ function main() {
   if (!entry) return;
   reply("ready");
   const begin = vm.runInThisContext("(edit) => ptw_begin(edit)");
+  const steps = vm.runInThisContext("globalThis.ptw_steps ?? (() => 0)");
   for (const line of cases()) {
     if (line[0] === "@") {
       begin(Number(line.slice(1)));
@@ -132,7 +133,7 @@ function main() {
       const start = process.cpuUsage();
       const value = entry(...values);
       const { user, system } = process.cpuUsage(start);
-      reply("answer", `${(user + system) * 1000} ${calls.spell(value)}`);
+      reply("answer", `${(user + system) * 1000}/${steps()} ${calls.spell(value)}`);
     } catch (error) {
       report(error);
     }

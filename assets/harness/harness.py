@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 SOURCE = "solution.py"
-PYTHON2_SOURCE = "solution.py2"
 SCRATCH = sys.path[0]
 STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 3
@@ -32,16 +31,27 @@ OPENED_MODULES = (
 NAMED_MODULES = (*OPENED_MODULES, "array", "time", "os", "queue", "sortedcontainers")
 # How errors name what came with each Python 3, where older.py cannot supply it.
 NEWER_FEATURES = {
-    9: ("'lcm'", "'removeprefix'", "'removesuffix'", "'type' object is not subscriptable"),
+    9: (
+        *("'lcm'", "'nextafter'", "'removeprefix'", "'removesuffix'", "'Annotated'"),
+        "'type' object is not subscriptable",
+    ),
     10: (
         *("'bit_count'", "zip() takes no keyword", "'key' is an invalid keyword argument for bisect"),
         *("'key' is an invalid keyword argument for insort", "'Counter' object has no attribute 'total'"),
         *("dataclass() got an unexpected keyword", "for |: 'type'", "'TypeAlias'"),
+        *("'Concatenate'", "'ParamSpec'", "'TypeGuard'"),
     ),
-    11: ("'cbrt'", "'exp2'", "'Self'", "'StrEnum'"),
+    11: (
+        *("'cbrt'", "'exp2'", "'Self'", "'StrEnum'", "'LiteralString'", "'Never'", "'NotRequired'"),
+        *("'Required'", "'TypeVarTuple'", "'Unpack'", "'assert_never'", "'assert_type'", "'reveal_type'"),
+    ),
     12: ("'sumprod'", "'override'", "'int' object has no attribute 'is_integer'"),
-    13: ("'fma'", "batched() got an unexpected keyword"),
+    13: ("'fma'", "batched() got an unexpected keyword", "'ReadOnly'", "'TypeIs'", "'deprecated'"),
+    14: ("'Placeholder'",),
 }
+# LeetCode defines these for every problem. Ours name them only in annotations.
+JUDGES_CLASSES = ("ListNode", "TreeNode")
+NEWER_ANNOTATIONS = ("list[", "dict[", "tuple[", "set[", "deque[", "|")
 
 
 class Solution:
@@ -53,6 +63,8 @@ class Solution:
         self.names = vars(self.module)
         self.names["__file__"] = SOURCE
         self.failures: list[tuple[_ast.stmt, BaseException]] = []
+        # A failure at the top level that the judge would have too.
+        self.fault: BaseException | None = None
         # What each `class` and `def` made, before a test at the top level took its name.
         self.defined: dict[str, object] = {}
         if python2:
@@ -83,17 +95,41 @@ class Solution:
 
     def execute(self, statement: _ast.stmt) -> bool:
         try:
-            flags = __future__.annotations.compiler_flag
+            flags = __future__.annotations.compiler_flag if self.skips_annotations() else 0
             exec(compile(_ast.Module([statement], []), SOURCE, "exec", flags), self.names)  # noqa: S102
         except BaseException as error:  # noqa: BLE001
-            self.failures.append((statement, error))
+            if self.is_a_wrong_import(statement, error):
+                self.fault = self.fault or error
+            else:
+                self.failures.append((statement, error))
             return False
         if isinstance(statement, (_ast.ClassDef, _ast.FunctionDef)):
             self.defined[statement.name] = self.names[statement.name]
         return True
 
+    def skips_annotations(self) -> bool:
+        """Whether the file asks for that, or they may need what this machine lacks."""
+        is_newer = sys.version_info < (3, 10) and any(sign in self.text for sign in NEWER_ANNOTATIONS)
+        lacks_a_module = any(isinstance(error, ImportError) for _, error in self.failures)
+        return is_newer or lacks_a_module or self.names.get("annotations") is __future__.annotations
+
+    def is_a_wrong_import(self, statement: _ast.stmt, error: BaseException) -> bool:
+        """Whether it asks the standard library for what no version has, or misspells a module of it."""
+        if not (isinstance(statement, (_ast.Import, _ast.ImportFrom)) and isinstance(error, ImportError)):
+            return False
+        if self.lack_behind(error) or getattr(statement, "level", 0):
+            return False
+        package = (error.name or "").partition(".")[0]
+        if package not in sys.modules:
+            return bool(__import__("difflib").get_close_matches(package, OPENED_MODULES, cutoff=0.9))
+        library = os.path.dirname(os.__file__)
+        place = getattr(sys.modules[package], "__file__", library) or ""
+        return place.startswith(library) and "-packages" not in place
+
     def entry(self, path: list[str]) -> Callable[..., object]:
         """The function to call, on a new instance if it is a method."""
+        if self.fault:
+            raise self.fault
         if path[0] not in self.names:
             raise self.failures[-1][1] if self.failures else NameError(path[0])
         found: Any = self.names[path[0]]
@@ -155,6 +191,9 @@ def global_names(table: symtable.SymbolTable) -> Iterator[str]:
 
 
 def supply(name: str, names: dict[str, Any]) -> None:
+    if name in JUDGES_CLASSES:
+        names[name] = type(name, (), {})
+        return
     try:
         if name in NAMED_MODULES:
             names[name] = __import__(name)
@@ -210,7 +249,7 @@ def hit_fixed_depth(error: BaseException) -> bool:
     return (
         isinstance(error, RecursionError)
         and (3, 12) <= sys.version_info[:2] <= (3, 13)
-        and len(lines_of(error)) < sys.getrecursionlimit() // 2
+        and len(list(__import__("traceback").walk_tb(error.__traceback__))) < sys.getrecursionlimit() - 50
     )
 
 
@@ -218,10 +257,15 @@ def line(word: str, text: str = "") -> str:
     return f"{word} " + text.replace("\n", "\x1f")
 
 
-def start(solution: Solution, depth: int) -> list[str]:
+def steps() -> int:
+    """How many a rewritten solution has taken, if it counts them."""
+    count: int = getattr(builtins, "ptw_steps", int)()
+    return count
+
+
+def start(solution: Solution) -> list[str]:
     """Loads the solution, and gives the replies that come before any case."""
     solution.load()
-    sys.setrecursionlimit(max(depth, sys.getrecursionlimit()))
     notes = []
     for statement, failure in solution.failures:
         reason = f"{type(failure).__name__}: {failure}"[:200]
@@ -234,7 +278,7 @@ def answer(solution: Solution, path: list[str], kind: str, case: str) -> str:
     try:
         before = clock()
         value = solution.entry(path)(*arguments)
-        return line("answer", f"{clock() - before} {spell(value)}")
+        return line("answer", f"{clock() - before}/{steps()} {spell(value)}")
     except BaseException as error:  # noqa: BLE001
         if lack := solution.lack_behind(error):
             return line("needs", lack)
@@ -252,10 +296,10 @@ def serve(python2: bool, depth: int, kind: str, path: list[str]) -> None:
             replies.write(("\n".join(lines) + "\n").encode(errors="replace"))
 
         try:
-            solution = read_solution(python2)
+            solution = read_solution(python2, depth)
         except (SyntaxError, ValueError) as error:
             return reply(line("unbuilt", describe(error)))
-        reply(*start(solution, depth))
+        reply(*start(solution))
         for case in cases:
             if case[0] == "@":
                 vars(builtins)["ptw_begin"](int(case[1:]))
@@ -264,21 +308,25 @@ def serve(python2: bool, depth: int, kind: str, path: list[str]) -> None:
         return None
 
 
-def read_solution(python2: bool) -> Solution:
+def read_solution(python2: bool, depth: int) -> Solution:
+    import deep
     import older
 
-    with open(PYTHON2_SOURCE if python2 else SOURCE, encoding="utf-8") as file:
+    with open(SOURCE, encoding="utf-8") as file:
         solution = Solution(file.read(), python2)
     older.supply_functions(solution.text)
-    older.avoid_nested_generators(solution.tree, solution.text)
+    deep.prepare(solution.tree, solution.text)
+    sys.setrecursionlimit(depth)
     # Otherwise the user's imports could find our own modules.
     sys.path[:] = [folder for folder in sys.path if folder != SCRATCH]
     return solution
 
 
-def run_program(python2: bool) -> None:
+def run_program(python2: bool, depth: int) -> None:
     """Runs a whole program, which reads standard input."""
-    solution = read_solution(python2)
+    solution = read_solution(python2, depth)
+    if hasattr(builtins, "ptw_steps"):
+        __import__("atexit").register(lambda: print(f"\nptw-steps {steps()}", file=sys.__stderr__))
     solution.names["__name__"] = "__main__"
     sys.modules["__main__"] = solution.module
     try:
@@ -289,9 +337,9 @@ def run_program(python2: bool) -> None:
         sys.exit(describe(error) + ("\ntoo-deep" if hit_fixed_depth(error) else ""))
 
 
-def check_syntax(python2: bool) -> None:
+def check_syntax(python2: bool, depth: int) -> None:
     try:
-        read_solution(python2)
+        read_solution(python2, depth)
     except (SyntaxError, ValueError) as error:
         sys.exit(describe(error))
 
@@ -307,9 +355,9 @@ def main() -> None:
     sys.setrecursionlimit(int(depth))
     python2 = version == "2"
     if mode == "syntax":
-        check_syntax(python2)
+        check_syntax(python2, int(depth))
     elif mode == "program":
-        run_program(python2)
+        run_program(python2, int(depth))
     else:
         import threading
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import _ast
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any
-
-READ_EVERYTHING = ("max", "min", "sum")
-STOP_EARLY = ("any", "all")
 
 
 def pairwise(values: Iterable[object]) -> Iterator[object]:
@@ -69,35 +65,3 @@ def supply_functions(text: str) -> None:
             if name not in module:
                 module[name] = functions[name]
                 module.get("__all__", []).append(name)
-
-
-def avoid_nested_generators(tree: _ast.AST, text: str) -> None:
-    """Ending a generator walks through all that are running, so recursion through them is quadratic.
-
-    That is so of one that is read to its end before Python 3.10, and of one that is left early in all.
-    """
-    callers = STOP_EARLY + (READ_EVERYTHING if sys.version_info < (3, 10) else ())
-    if " for " not in text or not any(f"{name}(" in text for name in callers):
-        return
-    import ast
-
-    for call in ast.walk(tree):
-        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and call.func.id in callers):
-            continue
-        if not call.args or not isinstance(lazy := call.args[0], ast.GeneratorExp):
-            continue
-        loop, *inner_loops = lazy.generators
-        if call.func.id in READ_EVERYTHING:
-            call.args[0] = ast.copy_location(ast.ListComp(lazy.elt, lazy.generators), lazy)
-        elif isinstance(loop.target, ast.Name) and not inner_loops and ":=" not in text:
-            mapped: Any = ast.parse(f"__import__('builtins').map(lambda {loop.target.id}: 0, 0)").body[0]
-            for node in ast.walk(mapped):
-                ast.copy_location(node, lazy)
-            # An item that the loop skips gives the value that does not stop it.
-            skipped = ast.Constant(call.func.id == "all")
-            value = lazy.elt
-            for condition in reversed(loop.ifs):
-                value = ast.IfExp(condition, value, skipped)
-            mapped.value.args[0].body, mapped.value.args[1] = value, loop.iter
-            call.args[0] = mapped.value
-    ast.fix_missing_locations(tree)

@@ -8,13 +8,20 @@ struct ptw_stop {};
 
 #include "ptw_prelude.h"
 
-/* A whole program gets its one switch from the environment. */
+#ifdef PTW_STEPS
+static void ptw_tell_steps(void) { fprintf(stderr, "\nptw-steps %lld\n", PTW_STEPS); }
+#endif
+
+/* A whole program gets its one switch from the environment, and tells its steps when it ends. */
 #ifndef __cplusplus
 __attribute__((constructor))
 #endif
 static int ptw_begin_program(void) {
     const char *given = getenv("PTW_SWITCH");
     if (given) ptw_begin(atoi(given));
+#ifdef PTW_STEPS
+    atexit(ptw_tell_steps);
+#endif
     return 0;
 }
 

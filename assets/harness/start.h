@@ -18,12 +18,21 @@ static inline int ptw_garbage(int offset) {
     return ((ptw_seed + offset) * 2654435761u) >> 31 ? 12345678 + offset : -12345678 - offset;
 }
 
-/* PTW_ONLY_START shows whether the sanitizers can start here, without running the user's code. */
-__attribute__((constructor(101))) static void ptw_start_up(void) {
+/* PTW_ONLY_START shows whether the sanitizers can start here, without running the user's code. This
+ * runs first by being first in the file: GCC for macOS refuses a constructor with a priority. */
+#ifndef __cplusplus
+__attribute__((constructor))
+#endif
+static int ptw_start_up(void) {
     if (ptw_setting("PTW_ONLY_START")) ptw_exit_at_once(0);
     ptw_seed = ptw_setting("PTW_SEED");
     ptw_zeroed = ptw_setting("PTW_ZEROED");
+    return 0;
 }
+
+#ifdef __cplusplus
+static int ptw_started = ptw_start_up();
+#endif
 
 #ifdef PTW_DEEP_STACK
 /* The system caps the main thread's stack, but not another's. The linker sends the start here. */

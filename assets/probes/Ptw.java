@@ -7,6 +7,8 @@ final class Ptw {
 
     static void begin(int budget) { marksLeft = budget; }
 
+    static long steps() { return 0; }
+
     static boolean see(int mark, boolean value) { report(mark, value); return value; }
     static byte see(int mark, byte value) { report(mark, value); return value; }
     static short see(int mark, short value) { report(mark, value); return value; }

@@ -2,6 +2,8 @@
 
 mod defeat;
 mod listing;
+#[cfg(feature = "diagnose")]
+mod markers;
 mod piles;
 mod shape;
 mod shrink;
@@ -12,6 +14,8 @@ mod text;
 
 pub use defeat::{SHORT, candidates, defeating, smallest_defeating};
 pub use listing::Listing;
+#[cfg(feature = "diagnose")]
+pub use markers::Stored;
 pub use shape::{Random, Shape};
 pub use shrink::shrink;
 pub use suite::{Effort, Stage};

@@ -71,28 +71,16 @@ pub fn check(
 ) -> Result<Report, String> {
     let listener = RefCell::new(listener);
     let doing = |doing, done, total| listener.borrow_mut()(Event::Progress { doing, done, total });
-    let test = |contestant: &mut dyn Contestant| {
-        test(submission.task, contestant, options, &|done, total| doing("testing", done, total))
-    };
-    let mut tested = test(contestant);
-    // Code that is right on any reading is right.
-    let mut other = contestant.other_reading().filter(|_| !gives_right_answers(&tested));
-    if let Some(reading) = &mut other {
-        match test(&mut **reading) {
-            better if gives_right_answers(&better) => tested = better,
-            _ => other = None,
-        }
-    }
+    let tested =
+        test(submission, contestant, options, &|done, total| doing("testing", done, total));
     let mut report = match tested {
         Ok(tested) => report(submission, tested),
         Err(Obstacle::Rejected(message)) => return Ok(rejected(submission, message)),
         Err(Obstacle::CannotRun(reason)) => return Err(reason),
     };
+    report.has_cpu_clock = contestant.has_cpu_clock();
     listener.borrow_mut()(Event::Verdict(&report));
-    match &mut other {
-        Some(other) => examine(&mut report, submission, &mut **other, options, &doing),
-        None => examine(&mut report, submission, contestant, options, &doing),
-    }
+    examine(&mut report, submission, contestant, options, &doing);
     Ok(report)
 }
 
@@ -112,6 +100,7 @@ fn report(submission: Submission, (finding, coverage, notes): Tested) -> Report 
         source: source.cloned(),
         task: task.clone(),
         coverage,
+        has_cpu_clock: true,
         message: Message::new(finding.message(), source).shown(file),
         finding,
         diagnosis: Diagnosis::default(),
@@ -120,7 +109,7 @@ fn report(submission: Submission, (finding, coverage, notes): Tested) -> Report 
 }
 
 fn test(
-    task: &Task,
+    Submission { task, source, entry, .. }: Submission,
     contestant: &mut dyn Contestant,
     options: &Options,
     progress: Progress,
@@ -128,16 +117,12 @@ fn test(
     let mut trial = Trial::new(task, contestant, options.time_limit);
     let (finding, coverage) = match &options.input {
         Some(input) => (try_one(&mut trial, input)?, Coverage { tests: 1, ..Coverage::default() }),
-        None => search(&mut trial, progress)?,
+        None => {
+            let own = source.map(|it| entry.map_or_else(|| it.clone(), |entry| entry.isolated(it)));
+            search(&mut trial, own.as_ref(), progress)?
+        }
     };
     Ok((finding, coverage, trial.into_notes()))
-}
-
-fn gives_right_answers(tested: &Result<Tested, Obstacle>) -> bool {
-    match tested {
-        Ok((Finding::Failed(failure), ..)) => failure.attempt.is_out_of_time(),
-        other => other.is_ok(),
-    }
 }
 
 fn try_one(trial: &mut Trial, input: &Input) -> Result<Finding, Obstacle> {
@@ -145,7 +130,10 @@ fn try_one(trial: &mut Trial, input: &Input) -> Result<Finding, Obstacle> {
     if attempt.is_right() {
         Ok(Finding::RightOn(attempt))
     } else if let Some(shortcoming) = attempt.shortcoming() {
-        Err(Obstacle::CannotRun(shortcoming.to_owned()))
+        Err(Obstacle::CannotRun(format!(
+            "cannot be run here on inputs this large. {}",
+            shortcoming.trim_end_matches('.')
+        )))
     } else if trial.task.limits.allow(input) {
         Ok(Finding::Failed(Box::new(Failure { attempt, origin: Origin::Chosen })))
     } else {

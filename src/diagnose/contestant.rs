@@ -30,15 +30,16 @@ pub trait Contestant {
     /// The same solution, built from another text.
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle>;
 
-    /// The same text as another version of its language reads it, where that may differ.
-    fn other_reading(&self) -> Option<Box<dyn Contestant>> {
-        None
-    }
-
     /// A fresh copy of a C or C++ solution. If a variable is declared without a value at this
     /// offset, it starts at 0 and not with garbage.
     fn with_zeroed_variable(&self, _offset: Option<usize>) -> Option<Box<dyn Contestant>> {
         None
+    }
+
+    /// Whether its times are CPU time. A browser can tell only how much time has passed, and that
+    /// includes any wait for the processor.
+    fn has_cpu_clock(&self) -> bool {
+        true
     }
 
     /// For how long it has slept in all, while it owed an answer.
@@ -73,7 +74,8 @@ pub struct Rewrite<'a> {
     /// The whole file, with every line where the user's is.
     pub text: &'a str,
     /// Support code, kept apart so that it moves no line. It defines `ptw_begin(switch)`, or in
-    /// Java `Ptw.begin(int)`, which is called before each input.
+    /// Java `Ptw.begin(int)`, which is called before each input. It may define `ptw_steps()` too:
+    /// in C the macro `PTW_STEPS`, and in Java, where it is required, `Ptw.steps()`.
     ///
     /// | Language | The prelude is |
     /// |---|---|
@@ -93,6 +95,8 @@ pub enum Response {
         text: String,
         /// The time that it took.
         cpu: Duration,
+        /// Its calls and turns of a loop, if it is a copy that counts them. Otherwise 0.
+        steps: u64,
     },
     /// The error, and then the user's frames as `solution.EXT:LINE`, innermost first.
     Crashed(String),

@@ -8,6 +8,7 @@ use super::anatomy::Anatomy;
 use super::check::{Doing, Options, Submission};
 use super::contestant::{Contestant, Response};
 use super::edits::{self, Mends};
+use super::growth::Series;
 use super::message;
 use super::naming::{self, Inquiry};
 use super::report::{Diagnosis, Failure, Finding, Named, Origin, Report, Verdict};
@@ -233,6 +234,11 @@ impl Examination<'_> {
 
 /// The input of the verdict, unless there is none or it would take too long.
 fn input_to_watch(task: &Task, finding: &Finding) -> Input {
+    if let Finding::Slow(growth) = finding
+        && let Series::Worth(..) = growth.series
+    {
+        return growth.series.input(task, task.size_near(examples::MODEST));
+    }
     match finding.attempt() {
         None => examples::plain(task),
         Some(attempt) if finding.verdict() == Verdict::Slow && !is_short(&attempt.input) => {

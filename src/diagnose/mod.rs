@@ -25,7 +25,6 @@ pub mod growth;
 pub mod hosted;
 mod message;
 mod naming;
-mod order;
 mod patch;
 mod patterns;
 pub mod protocol;

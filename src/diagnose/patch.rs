@@ -7,6 +7,8 @@ use similar::TextDiff;
 /// The text that was checked has the lines of the saved one, but plain line endings, and nothing of
 /// a note's prose. So only the lines that the fix changed are taken from it.
 pub fn unified_diff(name: &str, saved: &str, checked: &str, fixed: &str) -> String {
+    // A lone CR ends a line for us and not for `patch`, so the lines would not correspond.
+    let saved = if saved.replace("\r\n", "").contains('\r') { checked } else { saved };
     let mut lines: Vec<String> = saved.split_inclusive('\n').map(String::from).collect();
     let (before, after): (Vec<_>, Vec<_>) = (checked.lines().collect(), fixed.lines().collect());
     let newline = if saved.contains("\r\n") { "\r\n" } else { "\n" };

@@ -25,6 +25,8 @@ pub struct Report {
     pub(super) source: Option<Source>,
     pub(super) task: Task,
     pub(super) coverage: Coverage,
+    /// Otherwise its times include any wait for the processor.
+    pub(super) has_cpu_clock: bool,
     pub(super) finding: Finding,
     /// What the compiler or the runtime said, with the user's own file name and lines.
     pub(super) message: Vec<String>,
@@ -49,7 +51,7 @@ pub enum Finding {
     RightOn(Attempt),
     Failed(Box<Failure>),
     /// It is right, but its time grows too fast.
-    Slow(Growth),
+    Slow(Box<Growth>),
     Unbuilt(String),
 }
 
@@ -151,7 +153,7 @@ impl Finding {
         match self {
             Self::RightOn(attempt) => Some(attempt),
             Self::Failed(failure) => Some(&failure.attempt),
-            Self::Slow(growth) => Some(&growth.slowest),
+            Self::Slow(growth) => Some(&growth.samples[2].attempt),
             Self::Passed | Self::Unbuilt(_) => None,
         }
     }

@@ -6,10 +6,12 @@ use std::time::Duration;
 use crate::cases::{Effort, Stage, shrink};
 use crate::game::Progress;
 use crate::model::input::Input;
+use crate::model::words::{counted, grouped};
+use crate::syntax::Source;
 
 use super::contestant::{Obstacle, Response};
-use super::growth::{self, Growth};
-use super::order;
+use super::examples::shortened;
+use super::growth::{Growth, Speed, order};
 use super::report::{Coverage, Failure, Finding, Origin};
 use super::trial::{Attempt, Trial, is_short};
 
@@ -19,18 +21,25 @@ const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 /// No growth explains running out of time at this size.
 const TINY: u64 = 5;
 const WORTH_A_NOTE: Duration = Duration::from_secs(1);
+/// An input that is too deep to run is cut to this share of its size, until it runs.
+const SHARE: u64 = 3;
 const MOST_HALVINGS: usize = 12;
 /// Enough that no one step recurses far past what is cached.
 const STEPS_UP: i64 = 50;
 
-pub fn search(trial: &mut Trial, progress: Progress) -> Result<(Finding, Coverage), Obstacle> {
-    let effort = Effort::of(trial.task.judge);
+/// An error says why there is no verdict. With the `source`, growth is judged by counted steps.
+pub fn search(
+    trial: &mut Trial,
+    source: Option<&Source>,
+    progress: Progress,
+) -> Result<(Finding, Coverage), Obstacle> {
     let mut search = Search {
+        effort: Effort::of(trial.task.judge),
+        speed: Speed::new(trial.task, source),
         trial,
-        effort,
         coverage: Coverage::default(),
-        is_timed: false,
         slowest: Duration::ZERO,
+        skipped: None,
     };
     let finding = search.run(progress)?;
     Ok((finding, search.coverage))
@@ -39,9 +48,11 @@ pub fn search(trial: &mut Trial, progress: Progress) -> Result<(Finding, Coverag
 struct Search<'a, 'b> {
     trial: &'a mut Trial<'b>,
     effort: Effort,
+    speed: Speed<'a>,
     coverage: Coverage,
-    is_timed: bool,
     slowest: Duration,
+    /// The smallest test that could not be run here, and why.
+    skipped: Option<(Input, String)>,
 }
 
 /// A failure, and how it behaved when tried again.
@@ -70,9 +81,9 @@ impl Search<'_, '_> {
             let mut inputs = Vec::new();
             // An exponential solution would only run out of time from here on.
             if (stage == Stage::Longer || budget.is_zero())
-                && let Some(growth) = self.time(&mut inputs)?
+                && let Some(growth) = self.speed.exponential(self.trial, &mut inputs)?
             {
-                return Ok(Finding::Slow(growth));
+                return Ok(Finding::Slow(Box::new(growth)));
             }
             inputs.splice(0..0, stage.inputs(task));
             let before = self.coverage.tests;
@@ -80,14 +91,17 @@ impl Search<'_, '_> {
             if stage == Stage::Largest
                 && let Some(growth) = self.outgrows_the_limit(&mut inputs, &mut budget)?
             {
-                return Ok(Finding::Slow(growth));
+                return Ok(Finding::Slow(Box::new(growth)));
             }
             if let Some(failure) = self.first_failure(&inputs, &mut budget)? {
                 return self.conclude(failure, false);
             }
             self.coverage.stages.push((stage, self.coverage.tests - before));
         }
-        if self.slowest > WORTH_A_NOTE {
+        if let Some((input, reason)) = self.skipped.take() {
+            return self.without_the_largest(&input, &reason);
+        }
+        if self.slowest > WORTH_A_NOTE && self.trial.has_cpu_clock() {
             let seconds = self.slowest.as_secs_f64();
             self.trial.note(&format!(
                 "Its slowest test took {seconds:.1} s of CPU time. The judge may allow less."
@@ -101,14 +115,28 @@ impl Search<'_, '_> {
         STAGE_BUDGET * self.effort.pick(1, 2)
     }
 
-    /// Measures growth, once. Inputs within the limits that went wrong are added to `suspects`.
-    fn time(&mut self, suspects: &mut Vec<Input>) -> Result<Option<Growth>, Obstacle> {
-        if std::mem::replace(&mut self.is_timed, true) {
-            return Ok(None);
+    /// The longest part of the `skipped` input that runs here may still show a fault. If it shows
+    /// none, there is no verdict: a pass would claim what the largest tests did not show.
+    fn without_the_largest(&mut self, skipped: &Input, reason: &str) -> Result<Finding, Obstacle> {
+        let task = self.trial.task;
+        let mut size = skipped.size() / SHARE;
+        while size > self.coverage.largest {
+            let input = shortened(skipped, task.size_near(size));
+            if let Some(failure) = self.first_failure(&[input], &mut { STAGE_BUDGET })? {
+                return self.conclude(failure, false);
+            }
+            size /= SHARE;
         }
-        let measured = growth::measure(self.trial)?;
-        suspects.extend(measured.suspects);
-        Ok(measured.exponential)
+        let longest = shortened(skipped, self.coverage.largest.min(skipped.size()));
+        if let Some(growth) = self.speed.timed_order(self.trial, &longest)? {
+            return Ok(Finding::Slow(Box::new(growth)));
+        }
+        Err(Obstacle::CannotRun(format!(
+            "was right on {}, up to n = {}, but the largest tests could not be run here. {}",
+            counted(self.coverage.tests, "test"),
+            grouped(longest.size()),
+            reason.trim_end_matches('.'),
+        )))
     }
 
     /// Takes from the largest `inputs` those that are answered rightly and soon. If one is not
@@ -118,11 +146,14 @@ impl Search<'_, '_> {
         inputs: &mut Vec<Input>,
         budget: &mut Duration,
     ) -> Result<Option<Growth>, Obstacle> {
+        if let Some(growth) = self.speed.counted_order(self.trial) {
+            return Ok(Some(growth));
+        }
         while let Some(input) = inputs.first().filter(|_| !budget.is_zero()) {
             let before = self.trial.spent();
             let attempt = self.trial.ask_within(input, order::patience(self.trial.time_limit))?;
             if let Response::OutOfTime(_) = attempt.response {
-                return order::measure(self.trial, input);
+                return self.speed.timed_order(self.trial, input);
             } else if !attempt.is_right() {
                 break;
             }
@@ -156,7 +187,7 @@ impl Search<'_, '_> {
             };
             if let Some(shortcoming) = failed.shortcoming() {
                 self.coverage.tests -= 1;
-                self.trial.note(shortcoming);
+                self.skipped.get_or_insert_with(|| (failed.input.clone(), shortcoming.to_owned()));
             } else if let Some(confirmed) = self.confirm(failed)? {
                 return Ok(Some(confirmed));
             }
@@ -173,6 +204,9 @@ impl Search<'_, '_> {
             );
             return Ok(None);
         }
+        if !self.trial.has_cpu_clock() && self.speed.was_only_kept_waiting(self.trial, &failed) {
+            return Ok(None);
+        }
         if earlier.is_empty() {
             return Ok(Some((failed, None)));
         }
@@ -182,10 +216,12 @@ impl Search<'_, '_> {
             return Ok(Some((alone, None)));
         }
         if has_reached_a_limit(&failed) {
-            self.trial.note(
-                "It keeps memory from one test to the next, so it had to be restarted. Something is \
-                 never freed, or a cache outlives its row.",
-            );
+            if self.trial.has_cpu_clock() {
+                self.trial.note(
+                    "It keeps memory from one test to the next, so it had to be restarted. Something \
+                     is never freed, or a cache outlives its row.",
+                );
+            }
             return Ok(None);
         }
         let origin = self.company(earlier, &failed.input)?;
@@ -232,9 +268,9 @@ impl Search<'_, '_> {
         let size = confirmed.0.input.size();
         if has_reached_a_limit(&confirmed.0)
             && size > TINY
-            && let Some(growth) = self.time(&mut Vec::new())?
+            && let Some(growth) = self.speed.exponential(self.trial, &mut Vec::new())?
         {
-            return Ok(Finding::Slow(growth));
+            return Ok(Finding::Slow(Box::new(growth)));
         }
         let (attempt, origin) = match confirmed {
             (attempt, Some(origin)) => (attempt, origin),

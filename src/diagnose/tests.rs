@@ -87,6 +87,7 @@ fn says_after(answer: impl ToString, nanoseconds: f64) -> Response {
     Response::Answered {
         text: answer.to_string(),
         cpu: Duration::from_secs_f64(nanoseconds.min(1e15) / 1e9),
+        steps: 0,
     }
 }
 

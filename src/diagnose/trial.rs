@@ -6,7 +6,7 @@ use crate::cases::{SHORT, Task};
 use crate::game::info::Returns;
 use crate::model::input::Input;
 
-use super::contestant::{Contestant, Obstacle, Question, Response};
+use super::contestant::{Contestant, Obstacle, Question, Response, Rewrite};
 
 /// A short input gets a fifth of the time limit, so that a hang is reported soon, but at least this.
 const TIME_FOR_SHORT: Duration = Duration::from_secs(2);
@@ -15,8 +15,8 @@ const QUICK_BATCH: Duration = Duration::from_millis(20);
 const LARGEST_BATCH: usize = 256;
 /// No interpreter's fixed depth explains too deep a recursion at this size.
 pub const SHALLOW: u64 = 100;
-const FIXED_DEPTH: &str = "Python 3.12 and 3.13 stop recursion through @cache, any() or max() at a \
-    fixed depth, so the largest tests could not be run. Another version can run them.";
+const FIXED_DEPTH: &str = "Python 3.12 and 3.13 stop recursion through map() and other built-in \
+    functions at a fixed depth. Any other version can run them.";
 
 /// One input, and what the solution made of it.
 #[derive(Clone, Debug)]
@@ -35,6 +35,12 @@ impl Attempt {
 
     pub fn is_out_of_time(&self) -> bool {
         matches!(self.response, Response::OutOfTime(_) | Response::Asleep(_))
+    }
+
+    /// Whether a rewritten copy gave up, having used the steps that it was allowed.
+    pub fn is_stopped(&self) -> bool {
+        let says = |message: &str| message.contains("stopped") || message.contains("ptw_stop");
+        matches!(&self.response, Response::Crashed(message) if says(message))
     }
 
     pub fn time(&self) -> Duration {
@@ -101,6 +107,15 @@ impl<'a> Trial<'a> {
 
     pub fn restart(&mut self) {
         self.contestant.restart();
+    }
+
+    pub fn has_cpu_clock(&self) -> bool {
+        self.contestant.has_cpu_clock()
+    }
+
+    /// The same solution, built from another text.
+    pub fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle> {
+        self.contestant.rewritten(rewrite)
     }
 
     /// What the process had been asked before `input`, which was in the last batch.

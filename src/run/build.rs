@@ -11,9 +11,9 @@ use anyhow::anyhow;
 use super::cleanup::Scratch;
 use super::languages::Toolchain;
 use super::process::{Allowance, Finished, Process, Stop, Wiring};
-use super::regex;
 use super::repair::Repairs;
 use super::tools::{BuildCache, on_path};
+use super::{regex, room};
 use crate::cases::Task;
 pub(super) use crate::diagnose::contestant::Obstacle;
 use crate::game::info::Takes;
@@ -46,8 +46,6 @@ pub struct Program {
     /// Memory that the language's runtime takes beside the heap.
     pub overhead: u64,
     pub notes: Vec<String>,
-    /// Another way to read the same file, to be tried before the solution is failed.
-    pub second_reading: Option<Box<Program>>,
 }
 
 impl Program {
@@ -60,12 +58,16 @@ impl Program {
         command
     }
 
+    /// Runs it until it ends, or has used this much time.
+    pub fn run_for(&self, time: Duration) -> anyhow::Result<Finished> {
+        let process = Process::start(self.command(), Wiring::Standard(None));
+        let process = process.map_err(|error| cannot_start(&self.words[0], &error))?;
+        Ok(process.finish(Allowance { time, ..FOR_A_COMPILER }))
+    }
+
     /// Runs it to its end, within the limits for a build tool.
     pub fn run_as_tool(&self) -> anyhow::Result<Finished> {
-        let name = self.words[0].display();
-        let process = Process::start(self.command(), Wiring::Standard(None));
-        let finished =
-            process.map_err(|error| cannot_start(&self.words[0], &error))?.finish(FOR_A_COMPILER);
+        let (name, finished) = (self.words[0].display(), self.run_for(FOR_A_COMPILER.time)?);
         match finished.stop {
             Stop::Exited(_) => Ok(finished),
             _ => Err(anyhow!("`{name}` was stopped at its limit of 120 s, 4 GB or 1 MB of output")),
@@ -142,7 +144,10 @@ impl Job<'_> {
         let finished = tool.run_as_tool()?;
         let has_worked = finished.succeeded();
         let said = finished.errors + &finished.output;
-        anyhow::ensure!(has_worked, self.is_broken(tool, &said));
+        if !has_worked {
+            self.ensure_room(&said)?;
+            return Err(self.is_broken(tool, &said));
+        }
         self.cache.answers().insert(tool.words.clone(), said.clone());
         Ok(said)
     }
@@ -154,13 +159,26 @@ impl Job<'_> {
             return Ok(finished.output);
         }
         let message = finished.output + &finished.errors;
+        self.ensure_room(&message)?;
         let is_about_the_code = regex(
             r"solution\.\w+[:(]\d|[Uu]ndefined (reference|symbols)|main function|`main` function|function main",
         );
         if is_about_the_code.is_match(&message) {
             return Err(Obstacle::Rejected(message));
         }
+        room::after_a_silent_failure(self.scratch.path())?;
         Err(self.is_broken(compiler, &message).into())
+    }
+
+    /// An error if a tool that failed says that this machine is out of room.
+    pub fn ensure_room(&self, said: &str) -> anyhow::Result<()> {
+        let is_quoted = |line: &&str| {
+            let code = line.split_once(" | ").map_or(*line, |(_, code)| code);
+            self.source.text().contains(code.trim())
+        };
+        room::after_a_build(
+            &said.lines().filter(|it| !is_quoted(it)).collect::<Vec<_>>().join("\n"),
+        )
     }
 
     /// The arguments of the call, in code, given how to spell a row, its length and a number.

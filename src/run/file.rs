@@ -52,6 +52,8 @@ pub struct NoCode;
 pub struct SourceFile {
     pub path: PathBuf,
     pub source: Source,
+    /// The whole file as it was when it was read, if it is UTF-8 and a diff can be applied to it.
+    pub saved: Option<String>,
     /// The first line of each of a notebook's cells, and its number.
     cells: Vec<(usize, usize)>,
 }
@@ -61,28 +63,34 @@ impl SourceFile {
     pub fn read(path: &Path) -> Result<Vec<Self>> {
         let (about, kind) = (path.metadata().context("cannot be read")?, FileKind::of(path));
         ensure!(about.is_file(), "is not an ordinary file");
-        let text = || {
+        let read = || {
             let most = if kind == FileKind::Notebook { MOST_NOTEBOOK } else { MOST_CODE };
             ensure!(
                 about.len() <= most,
                 "is over {} MB, which is the most that is checked",
                 most >> 20
             );
-            let text = decode(&std::fs::read(path).context("cannot be read")?);
+            let bytes = std::fs::read(path).context("cannot be read")?;
+            let text = decode(&bytes);
             ensure!(!text.contains('\0'), "is not a text file; if it is UTF-16, save it as UTF-8");
-            Ok(text)
+            Ok((text, String::from_utf8(bytes).ok()))
         };
         let path = std::path::absolute(path)?;
-        let file = |source, cells| Self { path: path.clone(), source, cells };
+        let file = |source, saved, cells| Self { path: path.clone(), source, saved, cells };
         let files: Vec<Self> = match kind {
-            FileKind::Code(language) => vec![file(Source::new(language, text()?), Vec::new())],
+            FileKind::Code(language) => {
+                let (text, saved) = read()?;
+                vec![file(Source::new(language, text), saved, Vec::new())]
+            }
             FileKind::Note => {
-                fenced_solutions(&text()?).into_iter().map(|it| file(it, Vec::new())).collect()
+                let (text, saved) = read()?;
+                let blocks = fenced_solutions(&text).into_iter();
+                blocks.map(|source| file(source, saved.clone(), Vec::new())).collect()
             }
             FileKind::Notebook => {
                 let Notebook { source, cells } =
-                    Notebook::read(&text()?).map_err(|why| anyhow!(why))?;
-                vec![file(source, cells)]
+                    Notebook::read(&read()?.0).map_err(|why| anyhow!(why))?;
+                vec![file(source, None, cells)]
             }
             FileKind::Unsupported(title) => {
                 let titles: Vec<_> = Language::ALL.iter().map(|it| it.title()).collect();

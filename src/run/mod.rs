@@ -10,6 +10,7 @@ mod file;
 mod languages;
 mod process;
 mod repair;
+mod room;
 mod session;
 mod solution;
 mod tools;

@@ -15,7 +15,10 @@ const MOST_NEIGHBOURS: usize = 200;
 /// How compilers say that a name is unknown, as opposed to misused.
 const UNKNOWN_NAME: &str = "(?i)cannot find|could not find|not found|no such file|does not exist|\
     undefined|undeclared|not declared|not been declared|unresolved|failed to resolve|too many leading|\
-    not name a type|unknown type|not in (goroot|std)|no required module|static import only";
+    not name a type|unknown type|not in (goroot|std)|no required module|static import only|no method named";
+/// How an import or a compiler's message names a library that LeetCode has for Rust or for Go.
+const JUDGES_LIBRARIES: &str =
+    r"(?:use (?:::)?|crate `?|module `|github.com/\w+/)(itertools|rand|regex|gods)\b";
 /// What brings in a name from elsewhere, and can be left out with no change to the rest.
 #[rustfmt::skip]
 const BORROWINGS: [&str; 11] = [
@@ -56,6 +59,16 @@ impl Repairs {
         }
         if !splices.is_empty() && self.rebuilds <= MOST_REBUILDS {
             return Ok(source.with(splices));
+        }
+        let lacking = self.borrowings.iter().map(String::as_str);
+        let lacking: Vec<_> =
+            lacking.chain(message.lines().filter(|it| unknown.is_match(it))).collect();
+        if let Some(name) = regex(JUDGES_LIBRARIES).captures(&lacking.join("\n")) {
+            return Err(Obstacle::CannotRun(format!(
+                "uses `{}`, which LeetCode supplies and this machine lacks. To have it checked, write \
+                 that part with the standard library",
+                &name[1]
+            )));
         }
         let needed = match &self.borrowings[..] {
             _ if !unknown.is_match(&message) => None,

@@ -15,13 +15,15 @@ use std::time::Duration;
 
 use crate::cases::Task;
 use crate::diagnose::contestant::{Obstacle, Question, Response};
-use crate::diagnose::protocol::{case_line, is_out_of_memory, missing_module, parse_reply};
+use crate::diagnose::protocol::{
+    case_line, is_out_of_memory, missing_module, parse_reply, take_steps,
+};
 use anyhow::anyhow;
 
 use super::build::{Program, cannot_start};
 use super::cleanup::Scratch;
 use super::process::{Allowance, Process, Stop, Wiring};
-use super::regex;
+use super::{regex, room};
 
 /// However short the limit for a test, a runtime gets this long to start.
 const TIME_TO_START: Duration = Duration::from_secs(3);
@@ -99,18 +101,10 @@ impl Session {
         }
     }
 
-    pub fn second_reading(&self) -> Option<Self> {
-        Some(self.running(*self.program.second_reading.clone()?))
-    }
-
     /// The same program, with one more variable in its environment.
     pub fn with_setting(&self, name: &'static str, value: String) -> Self {
         let mut program = self.program.clone();
         program.environment.push((name, value));
-        self.running(program)
-    }
-
-    fn running(&self, program: Program) -> Self {
         let session =
             Self::new(program, self.scratch.clone(), self.task.clone(), self.leash.clone());
         Self { has_switch: self.has_switch, ..session }
@@ -205,6 +199,9 @@ impl Session {
     /// Cuts a crash down to what concerns the user's own file.
     fn understood(&self, response: Response) -> anyhow::Result<Response> {
         anyhow::ensure!(!self.leash.is_unwanted.load(Relaxed), "is no longer wanted");
+        if let Response::Crashed(message) = &response {
+            room::after_a_crash(message)?;
+        }
         needs_nothing(match response {
             Response::Crashed(message) => Response::Crashed(self.scratch.hide_in(&message)),
             other => other,
@@ -221,6 +218,7 @@ impl Session {
             let line = match line {
                 Ok(line) => line.replace('\x1f', "\n"),
                 Err(stop) => {
+                    room::after_a_crash(&process.errors())?;
                     self.blame_tool(stop, &process.errors())?;
                     return Ok(Err(stopped(stop, &process.errors(), allowance.time)));
                 }
@@ -275,6 +273,7 @@ impl Session {
         let wiring = Wiring::Standard(Some(File::open(path)?));
         let mut ran = self.spawn(wiring, question.switch, text.len())?.finish(allowance);
         ran.errors += &self.logged();
+        let steps = take_steps(&mut ran.errors);
         self.asleep += ran.asleep;
         self.leash.charge(ran.cpu + ran.asleep);
         if let Some(need) = ran.errors.lines().last().and_then(|last| last.strip_prefix("needs ")) {
@@ -289,7 +288,7 @@ impl Session {
             return Ok(stopped(ran.stop, &ran.errors, allowance.time));
         }
         let text = ran.output.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Response::Answered { text, cpu: ran.cpu })
+        Ok(Response::Answered { text, cpu: ran.cpu, steps })
     }
 }
 

@@ -28,7 +28,6 @@ pub struct Solution {
     session: Session,
     /// A command has none.
     recipe: Option<Rc<Recipe>>,
-    is_second_reading: bool,
 }
 
 impl Solution {
@@ -41,7 +40,7 @@ impl Solution {
     pub fn of_command(words: &[OsString], task: &Task, leash: Rc<Leash>) -> anyhow::Result<Self> {
         let program = Program::default().with(words);
         let session = Session::new(program, Rc::new(Scratch::new()?), task.clone(), leash);
-        Ok(Self { session, recipe: None, is_second_reading: false })
+        Ok(Self { session, recipe: None })
     }
 
     fn build_by(
@@ -60,12 +59,7 @@ impl Solution {
         })?;
         let mut session = Session::new(program, scratch.clone(), task.clone(), leash.clone());
         session.has_switch = prelude.is_some();
-        Ok(Self { session, recipe: Some(recipe.clone()), is_second_reading: false })
-    }
-
-    fn second_reading(&self) -> Option<Self> {
-        let session = self.session.second_reading()?;
-        Some(Self { session, recipe: self.recipe.clone(), is_second_reading: true })
+        Ok(Self { session, recipe: Some(recipe.clone()) })
     }
 }
 
@@ -105,18 +99,12 @@ impl Contestant for Solution {
         let recipe = self.recipe.as_ref().filter(takes_it);
         let recipe = recipe.ok_or(Obstacle::CannotRun("cannot be rewritten in this way".into()))?;
         let source = Source::new(recipe.file.source.language(), text);
-        let built = Self::build_by(recipe, &source, prelude)?;
-        let second = built.second_reading().filter(|_| self.is_second_reading);
-        Ok(Box::new(second.unwrap_or(built)))
-    }
-
-    fn other_reading(&self) -> Option<Box<dyn Contestant>> {
-        Some(Box::new(self.second_reading()?))
+        Ok(Box::new(Self::build_by(recipe, &source, prelude)?))
     }
 
     fn with_zeroed_variable(&self, offset: Option<usize>) -> Option<Box<dyn Contestant>> {
         let session = self.session.with_setting("PTW_ZEROED", offset.unwrap_or(0).to_string());
-        Some(Box::new(Self { session, recipe: self.recipe.clone(), is_second_reading: false }))
+        Some(Box::new(Self { session, recipe: self.recipe.clone() }))
     }
 
     fn time_asleep(&self) -> Duration {

@@ -1,6 +1,6 @@
 //! The compilers and runtimes of this machine.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
@@ -16,12 +16,18 @@ type Headers = (usize, Option<Scratch>);
 pub struct BuildCache {
     answers: Mutex<HashMap<Vec<OsString>, String>>,
     headers: Mutex<HashMap<Vec<OsString>, Headers>>,
+    cannot_sanitize: Mutex<HashSet<OsString>>,
 }
 
 impl BuildCache {
     /// What tools have said about themselves, by the command that asked.
     pub(super) fn answers(&self) -> MutexGuard<'_, HashMap<Vec<OsString>, String>> {
         self.answers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The compilers whose sanitizers are missing, or do not start.
+    pub(super) fn cannot_sanitize(&self) -> MutexGuard<'_, HashSet<OsString>> {
+        self.cannot_sanitize.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// By the compiler and its options, which must be the same wherever they are used.

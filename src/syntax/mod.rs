@@ -9,6 +9,7 @@ mod language;
 mod notebook;
 #[cfg(all(feature = "cli", unix))]
 mod notes;
+mod numbers;
 mod outline;
 pub mod probes;
 mod python;
@@ -20,8 +21,9 @@ mod walk;
 
 pub use entry::{EntryPoint, Length, NoEntry, entry_points, has_entry_point, reads_input};
 pub use language::Language;
+pub use numbers::numbers_in;
 pub use outline::{Definition, Function, Kind, is_name, outline};
-pub use python::python_readings;
+pub use python::PythonFile;
 pub use script::as_script;
 pub use source::{Source, Splice};
 pub use tree_sitter::Node;
@@ -29,9 +31,6 @@ pub use unset::unset_variables;
 pub use walk::Walk;
 #[cfg(all(feature = "cli", unix))]
 pub use {
-    notebook::Notebook,
-    notes::fenced_solutions,
-    python::{Reading, newer_python_syntax},
-    script::without_enums,
-    source::decode,
+    notebook::Notebook, notes::fenced_solutions, python::newer_python_syntax,
+    script::without_enums, source::decode,
 };

@@ -2,16 +2,39 @@
 
 use super::{Node, Source, Splice, Walk};
 
-/// One way to run a Python file under Python 3.
+/// Names that Python 2's library lacks, and that solutions use.
+#[rustfmt::skip]
+const NEW_IN_3: [&str; 12] = [
+    "cache", "lru_cache", "cached_property", "accumulate", "pairwise", "zip_longest", "inf", "isqrt",
+    "comb", "prod", "log2", "dataclass",
+];
+const LIBRARIES: [&str; 4] = ["functools", "itertools", "math", "dataclasses"];
+
+/// A Python file, ready to run under Python 3.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct PythonFile {
     /// The code, in Python 3's syntax and on its own lines.
     pub text: String,
     /// Whether it needs Python 2's built-ins and arithmetic.
     pub is_python2: bool,
 }
 
-impl Reading {
+impl PythonFile {
+    /// It is Python 2 if it has a sign of that, and nothing that only Python 3 has.
+    pub fn read(source: &Source) -> Self {
+        if let Some(dedented) = dedented(source) {
+            return Self::read(&dedented);
+        }
+        let old_syntax: Vec<Splice> = source.nodes().flat_map(|it| respelled(source, it)).collect();
+        let has = |sign: fn(&Source, Node) -> bool| source.nodes().any(|node| sign(source, node));
+        // Where the versions agree, the plain way to run it is the better one.
+        let has_a_sign =
+            !old_syntax.is_empty() || has(uses_what_3_removed) || has(asks_for_2) && has(differs);
+        let is_python2 = has_a_sign && !has(is_only_in_3);
+        let text = source.spliced(old_syntax.into_iter().filter(|_| is_python2));
+        Self { text, is_python2 }
+    }
+
     /// What a user should know about it.
     pub fn note(&self) -> Option<&'static str> {
         self.is_python2.then_some(
@@ -19,29 +42,6 @@ impl Reading {
              Python and not Python3.",
         )
     }
-}
-
-/// The readings that a file allows and that may differ, the likelier first. Code that is right on
-/// any of them is right.
-pub fn python_readings(source: &Source) -> Vec<Reading> {
-    if let Some(dedented) = dedented(source) {
-        return python_readings(&dedented);
-    }
-    let reading = |text: &str, is_python2| Reading { text: text.to_owned(), is_python2 };
-    let mut readings = vec![reading(source.text(), false)];
-    if source.nodes().any(|node| is_only_in_3(source, node)) {
-        return readings;
-    }
-    let old_syntax: Vec<Splice> = source.nodes().flat_map(|node| respelled(source, node)).collect();
-    if !old_syntax.is_empty() || source.nodes().any(|node| uses_what_3_removed(source, node)) {
-        return vec![reading(&source.spliced(old_syntax), true)];
-    }
-    let is_cached =
-        |node: Node| node.kind() == "decorator" && source.text_of(node).contains("cache");
-    if !source.nodes().any(is_cached) && source.nodes().any(|node| differs(source, node)) {
-        readings.push(reading(source.text(), true));
-    }
-    readings
 }
 
 /// Methods that were copied out of their class keep its indentation.
@@ -57,12 +57,64 @@ fn dedented(source: &Source) -> Option<Source> {
     })
 }
 
+/// LeetCode's template for Python 2 has this base class, and the one for Python 3 has none.
+fn asks_for_2(source: &Source, node: Node) -> bool {
+    let bases = source.field_text(node, "superclasses").unwrap_or_default();
+    bases.trim_matches(['(', ' ', ')']) == "object"
+        && source.field_text(node, "name") == Some("Solution")
+        || is_shebang_for(source, node, "python2")
+}
+
+fn is_shebang_for(source: &Source, node: Node, program: &str) -> bool {
+    let text = source.text_of(node);
+    node.kind() == "comment" && text.starts_with("#!") && text.contains(program)
+}
+
 fn is_only_in_3(source: &Source, node: Node) -> bool {
+    let (text, field) =
+        (source.text_of(node), |it| source.field_text(node, it).unwrap_or_default());
+    let callee = || source.field_text(node.ancestors().nth(1)?, "function");
     match node.kind() {
         "type" | "nonlocal_statement" | "named_expression" | "match_statement" => true,
-        "string_start" => source.text_of(node).contains(['f', 'F']),
+        "keyword_separator" | "positional_separator" | "async" => true,
+        "string_start" => text.contains(['f', 'F']),
+        "integer" => text.contains('_'),
+        "comment" => is_shebang_for(source, node, "python3"),
+        "yield" => text.starts_with("yield from"),
+        "call" => text == "super()",
+        // Python 2 has a star only in calls and in lists of parameters.
+        "list_splat" | "list_splat_pattern" | "dictionary_splat" => node
+            .parent()
+            .is_some_and(|it| it.kind() != "argument_list" && !it.kind().ends_with("parameters")),
+        "keyword_argument" => match callee() {
+            Some("print") => !source.mentions("print_function"),
+            Some("max" | "min") => field("name") == "default",
+            _ => false,
+        },
+        "attribute" => {
+            LIBRARIES.contains(&field("object")) && NEW_IN_3.contains(&field("attribute"))
+        }
+        "identifier" => NEW_IN_3.contains(&text) && is_from_a_library(source, text),
         _ => false,
     }
+}
+
+/// Whether the file uses a name as it stands, and never defines it itself.
+fn is_from_a_library(source: &Source, name: &str) -> bool {
+    let is = |node: Node, field| node.parent().is_some_and(|it| it.field(field) == Some(node));
+    let defines = |node: Node| {
+        let holder = node.parent().map_or("", |it| it.kind());
+        let is_imported = holder == "dotted_name";
+        is(node, "name") && holder != "keyword_argument"
+            || is(node, "alias")
+            || is(node, "left") && !holder.ends_with("_operator")
+            || holder.ends_with("parameters")
+            || holder.contains("pattern")
+            // The file has a plan for a version without it.
+            || is_imported && node.ancestors().any(|outer| outer.kind() == "try_statement")
+    };
+    let is_a_label = |node: Node| is(node, "attribute") || is(node, "name");
+    !source.uses_of(name).any(defines) && !source.uses_of(name).all(is_a_label)
 }
 
 /// Changes that spell a piece of Python 2's own syntax as Python 3 does.
@@ -88,15 +140,11 @@ fn respelled(source: &Source, node: Node) -> Vec<Splice> {
 /// Whether a node needs something of Python 2's that the file does not supply for itself.
 fn uses_what_3_removed(source: &Source, node: Node) -> bool {
     let field = |name| source.field_text(node, name).unwrap_or_default();
-    let is_never_bound = |name: &str| {
-        let mut uses =
-            source.nodes().filter(|it| it.kind() == "identifier" && source.text_of(*it) == name);
-        uses.all(|it| it.parent().is_some_and(|outer| outer.field("function") == Some(it)))
-    };
     match (node.kind(), field("object")) {
         ("call", _) => {
             let name = field("function");
-            matches!(name, "xrange" | "raw_input" | "cmp" | "long") && is_never_bound(name)
+            matches!(name, "xrange" | "raw_input" | "cmp" | "long")
+                && is_from_a_library(source, name)
         }
         ("attribute", "sys") => field("attribute") == "maxint",
         ("attribute", "itertools") => matches!(field("attribute"), "izip" | "imap" | "ifilter"),
@@ -121,9 +169,8 @@ fn uses_what_3_removed(source: &Source, node: Node) -> bool {
 fn differs(source: &Source, node: Node) -> bool {
     let is_looped_over = || node.parent().is_some_and(|outer| outer.kind().starts_with("for_"));
     match node.kind() {
-        "/" | "/=" => true,
-        // Python 2 orders it before every number. Its template on LeetCode has this base class.
-        "none" => source.text().contains("Solution(object)"),
+        // Python 2 orders `None` before every number.
+        "/" | "/=" | "none" => true,
         "call" => {
             let name = source.field_text(node, "function").and_then(|it| it.rsplit('.').next());
             let gave_a_list = ["map", "filter", "zip", "range", "keys", "values", "items"];
@@ -162,13 +209,12 @@ mod tests {
     use super::*;
     use crate::syntax::Language;
 
-    fn versions(code: &str) -> Vec<u8> {
-        let readings = python_readings(&Source::new(Language::Python, code));
-        readings.iter().map(|reading| if reading.is_python2 { 2 } else { 3 }).collect()
+    fn is_python2(code: &str) -> bool {
+        PythonFile::read(&Source::new(Language::Python, code)).is_python2
     }
 
     #[test]
-    fn a_word_alone_does_not_make_python_2() {
+    fn a_word_or_a_division_alone_does_not_make_python_2() {
         for code in [
             "maxint = 9\nx = maxint",
             "def f(xrange): return xrange(3)",
@@ -176,18 +222,58 @@ mod tests {
             "def cmp(a, b): pass\ncmp(1, 2)",
             "# xrange(3)\n'print 1'",
             "print (1)\nprint (1), 2",
-            "def f(n: int): return xrange(n / 2)",
-            "for i in range(3): pass",
+            "class Solution: a = 1 / 2",
+            "a = range(3)",
+            "class Solution(object): a = 1 // 2",
         ] {
-            assert_eq!(versions(code), [3], "{code}");
+            assert!(!is_python2(code), "{code}");
         }
-        for code in
-            ["xrange(3)", "sys.maxint", "print 1", "a.sort(cmp=f)", "lambda (a, b): a", "1L"]
-        {
-            assert_eq!(versions(code), [2], "{code}");
+    }
+
+    #[test]
+    fn its_syntax_its_names_or_its_template_does() {
+        for code in [
+            "xrange(3)",
+            "sys.maxint",
+            "print 1",
+            "a.sort(cmp=f)",
+            "lambda (a, b): a",
+            "1L",
+            "class Solution(object): a = 1 / 2",
+            "class Solution(object): a = None",
+            "#!/usr/bin/python2\na / 2",
+            "inf = float('inf')\nxrange(inf)",
+            "self.cache = {}\nxrange(f(*a, cache=1, **b))",
+            "def f(cache, *a): xrange(cache)",
+            "from __future__ import print_function\nprint(xrange(1), end='')",
+            "try: from functools import lru_cache\nexcept ImportError: pass\nxrange(1)",
+        ] {
+            assert!(is_python2(code), "{code}");
         }
-        for code in ["a / 2", "a = range(3)", "a.keys()[0]", "class Solution(object): a = None"] {
-            assert_eq!(versions(code), [3, 2], "{code}");
+    }
+
+    #[test]
+    fn anything_that_only_python_3_has_outweighs_every_sign() {
+        for new in [
+            "#!/usr/bin/env python3",
+            "def f(n: int): pass",
+            "from functools import lru_cache",
+            "@cache\ndef f(): pass",
+            "@functools.lru_cache(None)\ndef f(): pass",
+            "best = -inf",
+            "best = inf - 1",
+            "best = math.inf",
+            "print(1, end='')",
+            "max(a, default=0)",
+            "a = [*b]",
+            "a, *b = c",
+            "a = 10_000",
+            "a = f'{b}'",
+        ] {
+            assert!(
+                !is_python2(&format!("{new}\nclass Solution(object): a = xrange(1 / 2)")),
+                "{new}"
+            );
         }
     }
 
@@ -195,7 +281,7 @@ mod tests {
     fn python_2_is_respelled_on_its_own_lines() {
         let source = Source::new(Language::Python, "if a <> 1L: print a,\\\n b # c\nlambda(a,b):a");
         let expected = "if a != 1 : print( a,\\\n b) # c\nlambda ptw_tuple_28612c6229:a";
-        assert_eq!(python_readings(&source)[0].text, expected);
+        assert_eq!(PythonFile::read(&source).text, expected);
     }
 
     #[cfg(all(feature = "cli", unix))]

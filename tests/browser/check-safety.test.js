@@ -66,7 +66,7 @@ const DEEP_PYTHON = {
   map: "@cache\ndef wins(k):\n    return not min(map(wins, [k - r * r for r in range(1, isqrt(k) + 1)]), default=True)",
 };
 
-test("right Python that recurses thousands deep passes, with a note where the stack is the browser's", () =>
+test("right Python that recurses thousands deep passes, or gets no verdict where the stack is the browser's", () =>
   withCheck("Python", async (page) => {
     await pickGame(page, 1510);
     for (const [way, wins] of Object.entries(DEEP_PYTHON)) {
@@ -77,7 +77,7 @@ test("right Python that recurses thousands deep passes, with a note where the st
     assert.match(await text(page, ".refusal"), /no fault of your code/);
   }));
 
-test("right JavaScript that recurses deeper than the browser allows passes, with a note", () =>
+test("JavaScript that recurses deeper than the browser allows gets no pass, and its faults are still found", () =>
   withCheck("JavaScript", async (page) => {
     const code = `function stoneGameIII(row) {
       const memo = [];
@@ -85,8 +85,30 @@ test("right JavaScript that recurses deeper than the browser allows passes, with
         ...[1, 2, 3].filter((k) => i + k <= row.length).map((k) => _.sum(row.slice(i, i + k)) - best(i + k)));
       return best(0) > 0 ? "Alice" : best(0) < 0 ? "Bob" : "Tie";
     }`;
-    assert.deepEqual(await verdictsOf(page, code), ["passed"]);
-    assert.match(await text(page, ".notes"), /no fault of your code/);
+    assert.deepEqual(await verdictsOf(page, code), []);
+    assert.match(await text(page, ".refusal"), /was right on [\d,]+ tests, up to n = [\d,]+, but .* no fault of your code/);
+    const quadratic = code.replace("_.sum(row.slice(i, i + k))", "row.reduce((sum, it, at) => sum + (at >= i && at < i + k ? it : 0), 0)");
+    assert.deepEqual(await verdictsOf(page, quadratic), ["slow"]);
+    assert.match(await text(page, ".report"), /grows as n²/);
+    assert.deepEqual(await verdictsOf(page, code.replace("return best(0) > 0", "return row.length > 200 || best(0) > 0")), ["wrong"]);
+  }));
+
+test("time that the code only waited is not held against it as work", () =>
+  withCheck("JavaScript", async (page) => {
+    // As on a busy device: the clock runs on for a second, in one call and not in the counted copy.
+    const waits = 'if (typeof ptw_steps === "undefined" && `${nums}` === "1,2,3") for (const end = Date.now() + 1000; Date.now() < end; );';
+    const code = model("javascript/table.js").replace("const n =", `${waits} const n =`);
+    assert.ok(code.includes(waits));
+    assert.deepEqual(await verdictsOf(page, code, SOON), ["passed"]);
+  }));
+
+test("Python that sleeps is not said to compute, and its runaway recursion is a crash in any game", () =>
+  withCheck("Python", async (page) => {
+    assert.deepEqual(await verdictsOf(page, python("time.sleep(5)"), { ...SOON, row: "1" }), ["slow"]);
+    assert.match(await text(page, ".report"), /it waited for 300 ms and did nothing/);
+    const runaway = "def stoneGameVIII(row):\n    @cache\n    def best(i):\n        return max(best(j) for j in (i + 1, i + 2))\n    return best(0)\n";
+    assert.deepEqual(await verdictsOf(page, runaway, SOON), ["crashed"]);
+    assert.match(await text(page, ".wrapped"), /RecursionError/);
   }));
 
 test("a solution's request for a file of the same server is never sent", () =>

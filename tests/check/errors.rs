@@ -51,6 +51,27 @@ fn a_file_that_needs_its_repository_is_not_failed() {
 }
 
 #[test]
+fn a_crate_that_leetcode_supplies_fails_nothing() {
+    need!("rustc");
+    let solution = |import, value| {
+        format!(
+            "{import}\nimpl Solution {{ fn stone_game(a: Vec<i32>) -> bool {{ {value} > 0 }} }}"
+        )
+    };
+    let folder = folder_of(&[
+        ("trait.rs", &solution("use itertools::Itertools;", "a.iter().sorted().count()")),
+        ("path.rs", &solution("", "itertools::sorted(a).count()")),
+        ("unused.rs", &solution("use rand::Rng;", "a.len()")),
+        ("typo.rs", &solution("", "a.length()")),
+    ]);
+    for name in ["trait.rs", "path.rs"] {
+        assert!(refusal(check(&folder, &[name])).contains("`itertools`, which LeetCode supplies"));
+    }
+    check(&folder, &["unused.rs", "--input", "1,2"]).assert().success();
+    assert_eq!(report(check(&folder, &["typo.rs", "--json"]))["verdict"], "build-failed");
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     for (file, install) in [
         ("greedy.py", "Python 3"),

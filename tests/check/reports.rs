@@ -158,6 +158,58 @@ fn a_fix_is_given_only_when_asked_for_and_applies_to_the_file_as_saved() {
 }
 
 #[test]
+fn a_fix_is_of_the_text_that_was_checked_though_the_file_is_saved_meanwhile() {
+    need!("python3");
+    let saves = "open(os.environ['OWN'], 'w').write('# Another text.\\n' * 20)\n";
+    let folder = folder_of(&[("slip.py", &(solution("wrong/slip.py") + saves))]);
+    let command = check(&folder, &["slip.py", "--json", "--fix"]);
+    let report = report(command.env("OWN", folder.path().join("slip.py")));
+    let changes = report["patch"].as_str().unwrap().lines().skip(2);
+    let changes: Vec<_> =
+        changes.filter_map(|it| it.strip_prefix(['-', '+'])).map(str::trim).collect();
+    assert_eq!(changes, ["right = nums[j] - dp[i][j]", "right = nums[j] - dp[i][j - 1]"]);
+    assert!(report["notes"][0].as_str().unwrap().contains("saved again"), "{report}");
+}
+
+#[test]
+fn growth_is_counted_so_that_every_run_gives_the_same_figures() {
+    need!("python3");
+    let figures =
+        "...\n  n = 17  6,966 steps\n  n = 21  74,446 steps\n  n = 25  855,242 steps\n...";
+    check(solutions().join("slow"), &["ii_plain.py"]).assert().code(1).stdout_eq(figures);
+}
+
+#[test]
+fn a_whole_program_has_its_steps_counted_too() {
+    for (tool, name, code) in [
+        (
+            "python3",
+            "a.py",
+            "input()\na = list(map(int, input().split()))\n\
+            f = lambda i, j: 0 if i > j else max(a[i] - f(i + 1, j), a[j] - f(i, j - 1))\nprint(f(0, len(a) - 1))",
+        ),
+        (
+            "node",
+            "a.js",
+            "const [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\n\
+            const f = (i, j) => i > j ? 0 : Math.max(a[i] - f(i + 1, j), a[j] - f(i, j - 1));\nconsole.log(f(0, n - 1));",
+        ),
+        (
+            "gcc",
+            "a.c",
+            "#include <stdio.h>\nlong n, a[3000];\nlong f(int i, int j) { if (i > j) return 0;\n\
+            long l = a[i] - f(i + 1, j), r = a[j] - f(i, j - 1); return l > r ? l : r; }\n\
+            int main() { scanf(\"%ld\", &n); for (int i = 0; i < n; i++) scanf(\"%ld\", a + i); printf(\"%ld\", f(0, n - 1)); }",
+        ),
+    ] {
+        need!(tool);
+        let folder = folder_of(&[(name, code)]);
+        let ran = check(&folder, &[name, "--judge", "atcoder"]).assert().code(1);
+        ran.stdout_eq("...\n  n = 19  1,048,[..] steps\n...");
+    }
+}
+
+#[test]
 fn a_table_of_no_clear_meaning_is_set_beside_the_mended_one() {
     need!("python3");
     let tables = "...\n  Yours │  0   1   2     Right │  0   1   2\n      0 │  2  [5]  1*        0 │  2   3  -2\n...";

@@ -1,5 +1,6 @@
 //! Takes one file or command from its source to a record for each solution in it.
 
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -26,6 +27,8 @@ use crate::syntax::{
 
 /// A command may well be a Python program.
 const SECONDS_FOR_A_COMMAND: u64 = 60;
+const CHANGED_SINCE: &str = "The file was saved again while it was being checked. This report and \
+    its change are about the text from before that, so check it again.";
 
 pub type Record = Result<Checked, Unchecked>;
 
@@ -204,13 +207,14 @@ impl Checker<'_> {
         let mut view = report.map_err(|reason| anyhow!(reason))?.view();
         view.places.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
         let labels = view.places.iter().map(|place| label(file, place.line)).collect();
-        // The diff is against the very bytes, where it can be, so that it applies.
-        let saved = || {
-            std::fs::read_to_string(path).ok().filter(|_| FileKind::of(path) != FileKind::Notebook)
-        };
-        let patch = (view.fixed.as_ref()).map(|fixed| {
-            unified_diff(&name, saved().as_deref().unwrap_or(source.text()), source.text(), fixed)
-        });
+        let saved = file.saved.as_deref();
+        let patch = (view.fixed.as_ref())
+            .map(|fixed| unified_diff(&name, saved.unwrap_or(source.text()), source.text(), fixed));
+        if patch.is_some()
+            && saved.is_some_and(|it| fs::read(path).is_ok_and(|now| now != it.as_bytes()))
+        {
+            view.notes.push(CHANGED_SINCE.into());
+        }
         Ok(Checked { view, game: task.game, solution, labels, patch })
     }
 

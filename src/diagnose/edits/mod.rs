@@ -19,6 +19,7 @@ use crate::cases::Effort;
 use crate::game::QUIETLY;
 use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;
+use crate::syntax::Source;
 use crate::syntax::edits::{Edit, Switched, small_edits, speedups, switch_for, wider_tables};
 
 /// Each costs as much as checking a right solution, unless it fails early.
@@ -133,7 +134,9 @@ fn check(scene: &Scene, edit: &Edit) -> Checked {
     let mut trial = Trial::new(scene.task, &mut *built, scene.time_limit);
     let mends =
         |clues, fixed| Checked::Mends(Mends { clues, fixed, mistake: words::mistake(scene, edit) });
-    let Ok((finding, coverage)) = super::search::search(&mut trial, QUIETLY) else {
+    let source = Source::new(scene.source.language(), &*fixed);
+    let source = scene.entry.map_or_else(|| source.clone(), |it| it.isolated(&source));
+    let Ok((finding, coverage)) = super::search::search(&mut trial, Some(&source), QUIETLY) else {
         return Checked::Fails(None);
     };
     let verdict = finding.verdict();

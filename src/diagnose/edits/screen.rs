@@ -185,8 +185,7 @@ impl<'a> Screen<'a> {
 }
 
 fn is_stopped(attempt: &Attempt) -> bool {
-    let says = |message: &str| message.contains("stopped") || message.contains("ptw_stop");
-    attempt.is_out_of_time() || matches!(&attempt.response, Response::Crashed(it) if says(it))
+    attempt.is_out_of_time() || attempt.is_stopped()
 }
 
 fn is_endless(attempt: &Attempt) -> bool {

@@ -13,13 +13,13 @@ use crate::diagnose::contestant::{Contestant, Obstacle, Question, Response, Rewr
 use crate::diagnose::protocol::{case_line, missing_module, parse_reply};
 use crate::diagnose::trial::SHALLOW;
 use crate::model::input::Input;
-use crate::syntax::{EntryPoint, Language, Source, as_script, python_readings};
+use crate::syntax::{EntryPoint, Language, PythonFile, Source, as_script};
 
 /// Python in WebAssembly, with a cache written in Python, is up to this many times slower.
 const PYTHON_SLOWDOWN: u32 = 4;
 const TIME_TO_START: Duration = Duration::from_secs(3);
-const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge, so the \
-    largest tests could not be run here. That is no fault of your code, and the command can run them.";
+const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. That is no \
+    fault of your code, and the command can run them.";
 
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);
 
@@ -48,7 +48,6 @@ struct Setting {
 
 pub struct Guest {
     setting: Setting,
-    source: Source,
     program: Program,
     /// The host's name for the running program.
     running: Option<u32>,
@@ -61,31 +60,21 @@ impl Guest {
     pub fn new(host: Host, source: &Source, entry: &EntryPoint, time_limit: Duration) -> Self {
         let language = source.language();
         let setting = Setting { host, language, entry: entry.clone(), time_limit };
-        Self::of(setting, entry.isolated(source), None, None)
+        Self::of(setting, &entry.isolated(source), None)
     }
 
-    /// `is_python2` picks a reading, where the source allows that one.
-    fn of(
-        setting: Setting,
-        source: Source,
-        prelude: Option<&str>,
-        is_python2: Option<bool>,
-    ) -> Self {
-        let reading = (setting.language == Language::Python).then(|| {
-            let mut readings = python_readings(&source);
-            let wanted = readings.iter().position(|it| Some(it.is_python2) == is_python2);
-            readings.swap_remove(wanted.unwrap_or(0))
-        });
-        let notes = reading.iter().filter_map(|it| it.note()).map(String::from).collect();
+    fn of(setting: Setting, source: &Source, prelude: Option<&str>) -> Self {
+        let python = (setting.language == Language::Python).then(|| PythonFile::read(source));
+        let notes = python.iter().filter_map(PythonFile::note).map(String::from).collect();
         let program = Program {
-            is_python2: is_python2.unwrap_or(reading.as_ref().is_some_and(|it| it.is_python2)),
-            text: reading.map_or_else(|| as_script(&source), |it| it.text),
+            is_python2: python.as_ref().is_some_and(|it| it.is_python2),
+            text: python.map_or_else(|| as_script(source), |it| it.text),
             prelude: prelude.map(String::from),
             path: setting.entry.path().into_iter().map(String::from).collect(),
             arguments: setting.entry.argument_kind(),
             depth: setting.entry.task().depth(),
         };
-        Self { setting, source, program, running: None, too_large: u64::MAX, notes }
+        Self { setting, program, running: None, too_large: u64::MAX, notes }
     }
 
     /// The responses to a leading part of `questions`, each with what was printed.
@@ -154,6 +143,7 @@ impl Guest {
     fn response(&mut self, reply: &str, size: u64, time: Duration) -> Result<Response, Obstacle> {
         let response = match reply {
             "late" => Response::OutOfTime(time),
+            "asleep" => Response::Asleep(time),
             "full" => Response::OutOfMemory,
             _ => match parse_reply(reply)? {
                 fatal @ Response::TooDeep(_) => fatal,
@@ -213,15 +203,11 @@ impl Contestant for Guest {
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle> {
         let Setting { language, entry, .. } = &self.setting;
         let source = entry.isolated(&Source::new(*language, rewrite.text));
-        let reading = Some(self.program.is_python2);
-        Ok(Box::new(Self::of(self.setting.clone(), source, rewrite.prelude, reading)))
+        Ok(Box::new(Self::of(self.setting.clone(), &source, rewrite.prelude)))
     }
 
-    fn other_reading(&self) -> Option<Box<dyn Contestant>> {
-        let is_python = self.setting.language == Language::Python;
-        let other = is_python.then(|| python_readings(&self.source).into_iter().nth(1))??;
-        let (setting, source) = (self.setting.clone(), self.source.clone());
-        Some(Box::new(Self::of(setting, source, None, Some(other.is_python2))))
+    fn has_cpu_clock(&self) -> bool {
+        false
     }
 
     fn notes(&self) -> Vec<String> {

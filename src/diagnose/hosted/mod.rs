@@ -99,8 +99,8 @@ pub enum News<'a> {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
-    /// The lines of its harness, or else `late` or `full` if it ran out of time or memory. Those
-    /// two and `too-deep` are fatal.
+    /// The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
+    /// through it, or ran out of memory. Those three and `too-deep` are fatal.
     reply: String,
     printed: String,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Limit;
 use crate::cases::{Effort, Shape, Stage};
 use crate::diagnose::contestant::Response;
-use crate::diagnose::growth::{Growth, Pace};
+use crate::diagnose::growth::{Cost, Growth, Pace, Sample, Series};
 use crate::diagnose::report::{Finding, Origin, Report};
 use crate::diagnose::trial::{Attempt, is_short};
 use crate::game::info::Takes;
@@ -18,22 +18,21 @@ impl Report {
             Finding::Passed => format!("Passed all {}.", counted(self.coverage.tests, "test")),
             Finding::RightOn(_) => "Right on this input. No other was tried.".into(),
             Finding::Failed(failure) => self.what_went_wrong(&failure.attempt),
-            Finding::Slow(Growth { pace: Pace::Exponential(_), .. }) => {
-                "Slow: the answers are right, but the time grows exponentially.".into()
-            }
-            Finding::Slow(Growth { pace: Pace::Power(power), .. }) => {
-                let order = match power.round() as u32 {
-                    ..=2 => "n²",
-                    3 => "n³",
-                    _ => "n⁴ or faster",
+            Finding::Slow(growth) => {
+                let pace = match growth.pace {
+                    Pace::Exponential => "exponentially",
+                    Pace::Power(..2.5) => "as n²",
+                    Pace::Power(..3.5) => "as n³",
+                    Pace::Power(_) => "as n⁴ or faster",
                 };
-                format!("Slow: the answers are right, but the time grows as {order}.")
+                format!("Slow: the answers are right, but the time grows {pace}.")
             }
             Finding::Unbuilt(_) => "It does not build.".into(),
         }
     }
 
     fn what_went_wrong(&self, attempt: &Attempt) -> String {
+        let of_cpu = if self.has_cpu_clock { " of CPU time" } else { "" };
         match attempt.response {
             Response::Answered { .. } => "Wrong answer.".into(),
             Response::Crashed(_) | Response::TooDeep(_) => "It crashed.".into(),
@@ -42,11 +41,11 @@ impl Report {
                 format!("It hung: it waited for {} and did nothing.", time(limit))
             }
             Response::OutOfTime(limit) if is_short(&attempt.input) => format!(
-                "It hung: no answer after {} of CPU time on a short input. Look for a loop that never ends.",
+                "It hung: no answer after {}{of_cpu} on a short input. Look for a loop that never ends.",
                 time(limit)
             ),
             Response::OutOfTime(limit) => format!(
-                "Out of time: no answer after {} of CPU time at n = {}, where the judge goes up to {}.",
+                "Out of time: no answer after {}{of_cpu} at n = {}, where the judge goes up to {}.",
                 time(limit),
                 grouped(attempt.input.size()),
                 grouped(*self.task.limits.size.end()),
@@ -69,21 +68,30 @@ impl Report {
                 "It builds, and then stops where the solution has yet to be written.".into()
             }
             Finding::Failed(failure) => self.provenance(&failure.origin),
-            Finding::Slow(growth) => match (growth.pace, self.task.takes()) {
-                (Pace::Power(_), _) | (_, Takes::Number) => "CPU time:".into(),
-                (Pace::Exponential(shape), _) => {
-                    let rows = match shape {
-                        Shape::Zeros if growth.slowest.input.row()[0] == 0 => "rows of zeros",
-                        Shape::Zeros => "rows of equal values",
-                        Shape::Zigzag => "rows that are low and high by turns",
-                        Shape::Steep => "steeply rising rows",
-                        _ => "random rows",
-                    };
-                    format!("CPU time on {rows}:")
-                }
-            },
+            Finding::Slow(growth) => self.what_was_measured(growth),
             _ => String::new(),
         }
+    }
+
+    fn what_was_measured(&self, growth: &Growth) -> String {
+        let cost = match growth.is_counted() {
+            true => "Its steps (calls, and turns of a loop)",
+            false if self.has_cpu_clock => "CPU time",
+            false => "Time",
+        };
+        let is_plain = self.task.takes() == Takes::Number || growth.pace != Pace::Exponential;
+        let rows = match growth.series {
+            Series::Worth(marker, _) => {
+                &format!("rows that are made to give many positions the value {}", signed(marker))
+            }
+            _ if is_plain => return format!("{cost}:"),
+            Series::Shaped(Shape::Zeros) if self.task.limits.values.contains(&0) => "rows of zeros",
+            Series::Shaped(Shape::Zeros) => "rows of equal values",
+            Series::Shaped(Shape::Zigzag) => "rows that are low and high by turns",
+            Series::Shaped(Shape::Steep) => "steeply rising rows",
+            Series::Shaped(_) => "random rows",
+        };
+        format!("{cost} on {rows}:")
     }
 
     fn provenance(&self, origin: &Origin) -> String {
@@ -152,14 +160,7 @@ impl Report {
                 let stages = stages.map(|&(stage, count)| [grouped(count), self.purpose(stage)]);
                 [[grouped(listed), self.listing()]].into_iter().chain(stages).collect()
             }
-            Finding::Slow(growth) => {
-                let mut rows =
-                    growth.points.map(|(size, cpu)| [format!("n = {}", grouped(size)), time(cpu)]);
-                if growth.slowest.is_out_of_time() {
-                    rows[2][1].insert_str(0, "over ");
-                }
-                rows.into()
-            }
+            Finding::Slow(growth) => growth.samples.iter().map(figure).collect(),
             _ => Vec::new(),
         }
     }
@@ -188,7 +189,7 @@ impl Report {
             }
             Finding::Slow(growth) if growth.mistake.is_none() => {
                 let advice = match growth.pace {
-                    Pace::Exponential(_) => {
+                    Pace::Exponential => {
                         "A memo will not be enough: this game has too many positions to visit them all. \
                          Work out what really matters about each stone, so that no search is needed."
                     }
@@ -202,6 +203,15 @@ impl Report {
             _ => Vec::new(),
         }
     }
+}
+
+fn figure(sample: &Sample) -> [String; 2] {
+    let over = if sample.is_cut_off() { "over " } else { "" };
+    let cost = match sample.cost {
+        Cost::Steps(steps) => counted(steps, "step"),
+        Cost::Time(cpu) => time(cpu),
+    };
+    [format!("n = {}", grouped(sample.size())), format!("{over}{cost}")]
 }
 
 fn time(time: Duration) -> String {

@@ -41,6 +41,7 @@ fn build_typescript(job: &Job) -> Result<Program, Obstacle> {
     job.write_source(&to_load(job, &job.source))?;
     job.scratch.write("tsconfig.json", TSCONFIG)?;
     let said = job.program(tsc).with(["-p", ".", "--pretty", "false"]).run_as_tool()?;
+    job.ensure_room(&format!("{}{}", said.output, said.errors))?;
     // The lowest codes are for errors of syntax.
     let syntax_errors: String = regex(r"(?m)^solution\.ts\((\d+),\d+\)(: error TS1[01]\d\d:.*)")
         .captures_iter(&said.output)

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{Job, Obstacle, Program, Toolchain, harness};
 use crate::run::tools::{on_path, versions_of};
-use crate::syntax::{Reading, newer_python_syntax, python_readings};
+use crate::syntax::{PythonFile, newer_python_syntax};
 
 pub const PYTHON: Toolchain = Toolchain { build, install: "Python 3.8 or later" };
 
@@ -17,13 +17,16 @@ const ABOUT_ITSELF: &str = "import sys; print('%d %s' % (sys.version_info[1] * (
 fn build(job: &Job) -> Result<Program, Obstacle> {
     let python = interpreter(job)?;
     job.scratch.write("harness.py", harness!("harness.py"))?;
+    job.scratch.write("deep.py", harness!("deep.py"))?;
     job.scratch.write("older.py", harness!("older.py"))?;
     job.scratch.write("python2.py", harness!("python2.py"))?;
     if let Some(prelude) = job.prelude {
         job.scratch.write("ptw_prelude.py", prelude)?;
     }
-    let start = |mode: &str, reading: &Reading| {
-        let version = if reading.is_python2 { "2" } else { "3" };
+    let file = PythonFile::read(&job.source);
+    job.write_source(&file.text)?;
+    let start = |mode: &str| {
+        let version = if file.is_python2 { "2" } else { "3" };
         let mut program = (job.program(&python))
             .with(["-B", "harness.py", mode, version, &job.task.depth().to_string()])
             .with([job.folder()]);
@@ -32,23 +35,13 @@ fn build(job: &Job) -> Result<Program, Obstacle> {
             ("PYTHONUTF8", "1".into()),
             ("PYTHONSAFEPATH", String::new()),
         ];
-        program.notes.extend(reading.note().map(str::to_owned));
+        program.notes.extend(file.note().map(str::to_owned));
         program
     };
-    let readings = python_readings(&job.source);
-    let mut programs = Vec::new();
-    for reading in &readings {
-        let name = if reading.is_python2 { "solution.py2" } else { "solution.py" };
-        job.scratch.write(name, &reading.text)?;
-        programs.push(match job.entry {
-            Some(entry) => start("serve", reading).with([entry.argument_kind()]).with(entry.path()),
-            None => start("program", reading),
-        });
-    }
-    if readings[0].is_python2 {
+    if file.is_python2 {
         // The grammar knows all of Python 2's syntax, and we respell only the usual part of it.
         let is_valid = |said: &str| !job.source.root().has_error() && said.contains("SyntaxError");
-        match job.compile(&start("syntax", &readings[0])) {
+        match job.compile(&start("syntax")) {
             Err(Obstacle::Rejected(said)) if is_valid(&said) => {
                 let said = said.trim().replace("solution.py:", "line ");
                 return Err(Obstacle::CannotRun(format!(
@@ -58,10 +51,12 @@ fn build(job: &Job) -> Result<Program, Obstacle> {
             checked => checked?,
         };
     } else if job.entry.is_none() {
-        job.compile(&start("syntax", &readings[0]))?;
+        job.compile(&start("syntax"))?;
     }
-    let likelier = programs.remove(0);
-    Ok(Program { second_reading: programs.pop().map(Box::new), ..likelier })
+    Ok(match job.entry {
+        Some(entry) => start("serve").with([entry.argument_kind()]).with(entry.path()),
+        None => start("program"),
+    })
 }
 
 /// The first Python on the `PATH` that works, and that is new enough for the file's syntax.

@@ -13,6 +13,10 @@ use super::shape::{BLOCKS, FUNCTIONS, LOOPS};
 use super::{Edit, Host, covers};
 use crate::syntax::{Language, Node, Source, Splice, Walk};
 
+/// Functions and loops whose body may be an expression.
+const HAVE_AN_EXPRESSION: [&str; 5] =
+    ["arrow_function", "lambda", "generator_expression", "list_comprehension", "set_comprehension"];
+
 /// A solution with its edits numbered from 1.
 pub struct Switched {
     /// The whole file. Its lines are not the user's.
@@ -92,6 +96,15 @@ fn sorted(mut pieces: Vec<Piece>) -> Vec<Piece> {
 
 fn body<'a>(source: &Source, dialect: &Dialect, node: Node) -> Option<Piece<'a>> {
     let owner = node.parent().filter(|owner| owner.field("body") == Some(node));
+    if owner.is_some_and(|it| HAVE_AN_EXPRESSION.contains(&it.kind()))
+        && !BLOCKS.contains(&node.kind())
+    {
+        let then = if source.language() == Language::Python { " or" } else { "," };
+        let part = Part::Around(format!("({}{then} (", dialect.step), "))");
+        // Filling a table of fixed size with a constant would use up the steps for a test.
+        let does_work = node.descendants().any(|it| it.kind() == "identifier");
+        return does_work.then(|| Piece { span: node.byte_range(), part });
+    }
     let counts = owner.is_some_and(|owner| {
         let is_function = FUNCTIONS.contains(&owner.kind()) && BLOCKS.contains(&node.kind());
         let is_compile_time = source.text_of(owner).starts_with("constexpr");

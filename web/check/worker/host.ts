@@ -5,7 +5,7 @@ import type { FromWorker } from "../messages";
 import type { Instance, Runtime } from "./runtime";
 
 /** The replies after which a process would be dead. */
-const FATAL = /^(late|full|too-deep)\b/;
+const FATAL = /^(late|asleep|full|too-deep)\b/;
 const MOST_PRINTED = 8 << 20;
 /** After this many prints in one call, the page is sent no more until the call returns. */
 const PRINTS_SENT_AT_ONCE = 2000;

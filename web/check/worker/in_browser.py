@@ -1,26 +1,17 @@
-"""Runs the command's harness in Pyodide, where one interpreter serves every check.
-
-Python's own calls use no stack, but a call from C to Python uses the browser's, and a few hundred
-of those end the interpreter. So the two ways in which right solutions recurse through C, a cache
-and `max` or `any` of a generator, are replaced by plain Python.
-"""
+"""Runs the command's harness in Pyodide, where one interpreter serves every check."""
 
 from __future__ import annotations
 
-import ast
 import builtins
-import functools
 import json
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
 from typing import Any
 
+import deep
 import harness
 
-# Each of these reads all of a generator, so a list will do as well.
-READ_EVERYTHING = {"max", "min", "sum", "sorted", "list", "set"}
 STREAMS = (sys.stdin, sys.stdout, sys.stderr)
 
 
@@ -42,10 +33,13 @@ class Instance:
     """A solution with a state of its own, as it would have in a process."""
 
     latest: Instance | None = None
+    # Seconds that the latest call has slept.
+    asleep = 0.0
 
     def __init__(self, program: str) -> None:
         self.program = json.loads(program)
         self.prelude: dict[str, Any] = {}
+        self.recursion_limit = self.program["depth"]
 
     def start(self) -> str:
         restore_interpreter()
@@ -54,18 +48,21 @@ class Instance:
             self.solution = Solution(program["text"], program["is_python2"])
         except (SyntaxError, ValueError) as error:
             return harness.line("unbuilt", harness.describe(error))
-        if " for " in program["text"]:
-            spell_out_generators(self.solution.tree)
         if program["prelude"] is not None:
             exec(compile(program["prelude"], "ptw_prelude.py", "exec"), self.prelude)  # noqa: S102
         self.take_over()
-        # Our cache and our `any` take a frame each, which the judge's do not.
-        return "\n".join(harness.start(self.solution, 2 * program["depth"]))
+        deep.prepare(self.solution.tree, self.solution.text)
+        sys.setrecursionlimit(program["depth"])
+        replies = harness.start(self.solution)
+        self.recursion_limit = sys.getrecursionlimit()
+        return "\n".join(replies)
 
     def answer(self, case: str, edit: int) -> str:
         if self.prelude:
             self.take_over()
             self.prelude["ptw_begin"](edit)
+        deep.set_limit(self.recursion_limit)
+        Instance.asleep = 0.0
         return harness.answer(self.solution, self.program["path"], self.program["arguments"], case)
 
     def take_over(self) -> None:
@@ -83,6 +80,7 @@ class Instance:
 def restore_interpreter() -> None:
     """Undoes what an earlier solution may have changed."""
     vars(builtins).update(BUILTINS)
+    deep.set_limit(RECURSION_LIMIT)
     sys.stdin, sys.stdout, sys.stderr = STREAMS
 
 
@@ -92,72 +90,18 @@ def listen(is_heard: bool) -> None:
         stream.reconfigure(line_buffering=is_heard)  # type: ignore[union-attr]
 
 
-def spell_out_generators(tree: ast.AST) -> None:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(ast.Name(name), [ast.GeneratorExp() as lazy]) if name in READ_EVERYTHING:
-                node.args = [ast.copy_location(ast.ListComp(lazy.elt, lazy.generators), lazy)]
-
-
-def any_of(values: Iterable[object], /) -> bool:
-    for value in values:
-        if value:
-            return True
-    return False
-
-
-def all_of(values: Iterable[object], /) -> bool:
-    for value in values:
-        if not value:
-            return False
-    return True
-
-
-def cached(
-    function: Callable[..., object], most: int | None, is_typed: bool, info: Callable[..., object]
-) -> Callable[..., object]:
-    """What `functools.lru_cache` wraps a function in."""
-    known: dict[object, object] = {}
-    absent = object()
-    hits = misses = 0
-
-    def wrapper(*args: object, **named: object) -> object:
-        nonlocal hits, misses
-        key: object = (absent, args, *named.items()) if named else args
-        if is_typed:
-            key = (key, *map(type, (*args, *named.values())))
-        value = known.get(key, absent)
-        if value is absent:
-            misses += 1
-            value = function(*args, **named)
-        else:
-            hits += 1
-            if most is None:
-                return value
-            del known[key]  # It is put back as the newest.
-        known[key] = value
-        if most is not None and len(known) > most:
-            del known[next(iter(known))]
-        return value
-
-    def clear() -> None:
-        nonlocal hits, misses
-        known.clear()
-        hits = misses = 0
-
-    vars(wrapper).update(cache_clear=clear, cache_info=lambda: info(hits, misses, most, len(known)))
-    return wrapper
-
-
 def sleep(seconds: float) -> None:
     """Unlike Pyodide's, this can be interrupted."""
-    end = time.monotonic() + seconds
-    while time.monotonic() < end:
-        pass
+    start = time.monotonic()
+    try:
+        while time.monotonic() < start + seconds:
+            pass
+    finally:
+        Instance.asleep += time.monotonic() - start
 
 
-BUILTINS = {**vars(builtins), "any": any_of, "all": all_of}
-vars(functools)["_lru_cache_wrapper"] = cached
+BUILTINS = dict(vars(builtins))
+RECURSION_LIMIT = sys.getrecursionlimit()
 vars(time)["sleep"] = sleep
 # There are no threads. Solutions start one only for its deep stack, and then wait for it.
 vars(threading)["stack_size"] = lambda size=0: 0

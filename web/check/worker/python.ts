@@ -2,6 +2,7 @@
 
 import type { PyodideAPI, loadPyodide } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import deep from "../../../assets/harness/deep.py";
 import harness from "../../../assets/harness/harness.py";
 import python2 from "../../../assets/harness/python2.py";
 import inBrowser from "./in_browser.py";
@@ -46,7 +47,7 @@ class Python implements Runtime {
     const write = (bytes: Uint8Array) => (this.#listener?.(decoder.decode(bytes, { stream: true })), bytes.length);
     pyodide.setStdout({ write });
     pyodide.setStderr({ write });
-    for (const [name, text] of Object.entries({ harness, python2, in_browser: inBrowser })) {
+    for (const [name, text] of Object.entries({ deep, harness, python2, in_browser: inBrowser })) {
       pyodide.FS.writeFile(`${name}.py`, text);
     }
     this.#module = pyodide.pyimport("in_browser");
@@ -80,7 +81,8 @@ class Python implements Runtime {
     this.#deadline = Infinity;
     if (listener && this.isAlive) this.#module.listen(false);
     this.#listener = undefined;
-    return this.#isLate ? "late" : reply;
+    if (!this.#isLate) return reply;
+    return this.isAlive && this.#module.Instance.asleep * 1000 > milliseconds / 2 ? "asleep" : "late";
   }
 
   #isTimeToInterrupt(): boolean {

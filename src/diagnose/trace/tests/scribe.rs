@@ -94,7 +94,7 @@ pub fn watched(
             Ok(_) => value.to_string(),
             Err(_) => task.judge.output(&task.game.conclude(value.into(), input.total())),
         };
-        let response = Response::Answered { text: text.clone(), cpu: Duration::ZERO };
+        let response = Response::Answered { text: text.clone(), cpu: Duration::ZERO, steps: 0 };
         let attempt = Attempt { input, expected, response, answer: Some(text) };
         printed.push((attempt, std::mem::take(&mut scribe.marks)));
     }

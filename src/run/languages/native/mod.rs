@@ -4,12 +4,13 @@ mod headers;
 mod text;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Job, Obstacle, Program, Toolchain, harness, unless_lacking};
 use crate::game::judge::Judge;
 use crate::run::process::{STACK_BYTES, stack_bytes};
-use crate::run::regex;
 use crate::run::tools::{on_path, versions_of};
+use crate::run::{regex, room};
 use crate::syntax::{Language, Source, Walk};
 
 pub use headers::compile_headers_ahead;
@@ -29,6 +30,10 @@ const ASAN_OPTIONS: &str = "detect_leaks=0:detect_stack_use_after_return=0:detec
     handle_abort=1:abort_on_error=0:print_legend=0";
 const NO_SANITIZERS: &str = "This compiler's sanitizers are missing or cannot start here, so a read \
     outside an array may go unseen. LeetCode would stop at one.";
+/// How a compiler or its linker says that it has no sanitizers.
+const NO_RUNTIME: &str = r"(?i)sanitiz|(a|ub)san";
+/// It takes milliseconds. With Apple clang 17 on macOS 26.4, it spins for ever before `main`.
+const TIME_TO_START: Duration = Duration::from_secs(2);
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What to install, by what a compiler says of code that another would take.
@@ -124,23 +129,39 @@ fn build_with(job: &Job, compiler: &Path) -> Result<Program, Obstacle> {
         return compile(job, &plain.with(["-O0", "-fwrapv"])).map(|()| program);
     }
     let overflow = if is_leetcode { "-fsanitize=signed-integer-overflow" } else { "-fwrapv" };
-    let starts = || {
-        let mut trial = program.clone();
-        trial.environment.push(("PTW_ONLY_START", "1".into()));
-        trial.run_as_tool().is_ok_and(|ran| ran.succeeded())
-    };
     // More optimising would remove some of the reads that are to be caught.
-    match compile(job, &plain.clone().with(["-O1", overflow]).with(SANITIZERS)) {
-        Ok(()) if starts() => program.overhead = job.memory / 4 + (64 << 20),
-        Err(Obstacle::Rejected(said)) if !regex("__(a|ub)san|relocation").is_match(&said) => {
-            return Err(Obstacle::Rejected(said));
-        }
-        _ => {
-            compile(job, &plain.with(["-O2", "-fwrapv"]))?;
-            program.notes.push(NO_SANITIZERS.into());
-        }
+    let sanitizers = plain.clone().with(["-O1", overflow]).with(SANITIZERS);
+    if build_sanitized(job, &sanitizers, &program)? {
+        program.overhead = job.memory / 4 + (64 << 20);
+    } else {
+        compile(job, &plain.with(["-O2", "-fwrapv"]))?;
+        program.notes.push(NO_SANITIZERS.into());
     }
     Ok(program)
+}
+
+/// Whether that `program` is now built, and starts. It is an error if only room is lacking, since
+/// the same code would fail on a machine that had it.
+fn build_sanitized(job: &Job, compiler: &Program, program: &Program) -> Result<bool, Obstacle> {
+    if job.cache.cannot_sanitize().contains(&compiler.words[0]) {
+        return Ok(false);
+    }
+    let lacks_them = regex("__(a|ub)san|relocation");
+    match compile(job, compiler) {
+        Ok(()) => {
+            let mut trial = program.clone();
+            trial.environment.push(("PTW_ONLY_START", "1".into()));
+            if trial.run_for(TIME_TO_START).is_ok_and(|ran| ran.succeeded()) {
+                return Ok(true);
+            }
+        }
+        Err(Obstacle::Rejected(said)) if lacks_them.is_match(&said) => {}
+        Err(Obstacle::CannotRun(said)) if regex(NO_RUNTIME).is_match(&said) => {}
+        Err(other) => return Err(other),
+    }
+    room::after_a_silent_failure(job.scratch.path())?;
+    job.cache.cannot_sanitize().insert(compiler.words[0].clone());
+    Ok(false)
 }
 
 /// Flags that give a program its whole stack where the system would cap it, as macOS does.
