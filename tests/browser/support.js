@@ -28,11 +28,18 @@ let browser;
 /** @type {Promise<{ server: import("node:http").Server, url: string }> | undefined} */
 let site;
 
-function launch() {
+/**
+ * Where the first of some programs is installed.
+ * @param {string[]} names
+ */
+function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(fs.existsSync);
-  return (browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: QUIET }));
+  return folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(fs.existsSync);
+}
+
+function launch() {
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+  return (browser ??= chromium.launch({ executablePath, args: QUIET }));
 }
 
 async function closeBrowser() {
@@ -63,22 +70,25 @@ function explained(args) {
  */
 async function visit(address, use, device = DESKTOP) {
   // With reduced motion, the opponent replies at once.
-  const page = await (await launch()).newPage({ reducedMotion: "reduce", ...device });
+  const context = await (await launch()).newContext({ reducedMotion: "reduce", ...device });
   const folder = new URL(".", address).href;
   /** @type {string[]} */
   const faults = [];
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on("console", (message) => faults.push(`console: ${message.text()}`));
-  page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
-  page.context().on("request", (request) => {
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("page", (page) => {
+    page.on("console", (message) => faults.push(`console: ${message.text()}`));
+    page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
+  });
+  context.on("request", (request) => {
     if (![folder, "blob:"].some((start) => request.url().startsWith(start))) faults.push(`request: ${request.url()}`);
   });
   try {
+    const page = await context.newPage();
     await page.goto(address);
     await settled(page);
     await use(page);
   } finally {
-    await page.close();
+    await context.close();
     // A fault explains any other failure, so it takes that one's place.
     assert.deepEqual(faults, []);
   }
@@ -102,14 +112,21 @@ async function withPage(args, use, device) {
 }
 
 /**
- * Opens the app that `npm run site` built, served under a path of its own.
+ * The address of the app that `npm run site` built, served under a path of its own.
  * @param {string} hash What follows the `#`.
+ */
+async function appAddress(hash) {
+  site ??= import("../../web/tools/serve.mjs").then(({ serve }) => serve({ base: "/some/where/" }));
+  return `${(await site).url}#${hash}`;
+}
+
+/**
+ * @param {string} hash
  * @param {Use} use
  * @param {Device} [device]
  */
 async function withApp(hash, use, device) {
-  site ??= import("../../web/tools/serve.mjs").then(({ serve }) => serve({ base: "/some/where/" }));
-  await visit(`${(await site).url}#${hash}`, use, device);
+  await visit(await appAddress(hash), use, device);
 }
 
 /**
@@ -182,5 +199,6 @@ async function text(page, selector) {
 }
 
 module.exports = {
-  DESKTOP, PHONE, assertInView, audit, closeBrowser, explained, launch, press, ptw, row, settled, text, texts, visit, withApp, withPage,
+  DESKTOP, PATIENCE_MS, PHONE, appAddress, assertInView, audit, closeBrowser, explained, launch, onPath, press, ptw, row, settled, text,
+  texts, visit, withApp, withPage,
 };

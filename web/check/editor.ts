@@ -5,7 +5,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
+import { type ChangeSet, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { type Mark, marks, setMarks, setWatchedLine } from "./marks";
@@ -20,7 +20,7 @@ export class Editor {
   private key = "";
   readonly element = this.view.dom;
 
-  constructor(private readonly on: { change(code: string): void; submit(): void }) {}
+  constructor(private readonly on: { change(code: string, isReplacement: boolean): void; submit(): void }) {}
 
   get code(): string {
     return this.view.state.doc.toString();
@@ -36,6 +36,7 @@ export class Editor {
 
   /** Replaces the code in one step, which the user can undo. */
   replace(code: string): void {
+    if (code === this.code) return;
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: code }, userEvent: "replace" });
   }
 
@@ -73,8 +74,15 @@ export class Editor {
       marks,
       keymap.of([{ key: "Mod-Enter", run: submit }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": "editor-keys", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.on.change(this.code)),
+      EditorView.updateListener.of((update) => update.docChanged && this.on.change(this.code, isReplacement(update.changes))),
     ];
     return EditorState.create({ doc, extensions });
   }
+}
+
+/** Whether one edit takes out more than half of the code, as a paste over it does. */
+function isReplacement(changes: ChangeSet): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed > changes.length / 2;
 }

@@ -6,6 +6,9 @@ import type { CheckRequest, GameView } from "../views";
 export class Options {
   readonly #row = withAttributes(el("input", "field"), { autocomplete: "off", spellcheck: "false" });
   readonly #seconds = withAttributes(el("input", "field"), { type: "number", min: "0.1", max: "600", step: "any", placeholder: "the usual" });
+  /** What was typed for each game that is not on show. */
+  readonly #rows = new Map<number | undefined, string>();
+  #game: number | undefined;
   readonly element = el(
     "details",
     "options",
@@ -19,8 +22,10 @@ export class Options {
     return { row: this.#row.value.trim() || null, seconds: this.#seconds.validity.valid ? this.#seconds.valueAsNumber || null : null };
   }
 
-  reset(game: GameView): void {
-    this.#row.value = "";
+  show(game: GameView): void {
+    this.#rows.set(this.#game, this.#row.value);
+    this.#game = game.number;
+    this.#row.value = this.#rows.get(game.number) ?? "";
     this.#row.placeholder = game.example;
   }
 }

@@ -3,7 +3,7 @@
 import type { Host } from "../app/host";
 import { codeBlock } from "../ui/code";
 import { columnsView } from "../ui/columns";
-import { button, type Child, el, scrollBox, withAttributes } from "../ui/dom";
+import { announcer, button, type Child, el, scrollBox, withAttributes } from "../ui/dom";
 import type { CaseView, Checked, ReportView } from "../views";
 import { nextSteps } from "./next";
 import { prose } from "./prose";
@@ -16,10 +16,12 @@ export interface Context {
   /** The code that was checked. */
   code: string;
   goTo(line: number): void;
-  use(code: string): void;
+  /** Makes a fix in the editor, and says whether that could be done. */
+  use(fixed: string): boolean;
 }
 
 const MOST_OUTPUT_LINES = 200;
+const IN_THE_WAY = "You have changed this part of the code, so the fix was not made. Press Check to get a new one.";
 
 export function reportView(checked: Checked, context: Context, isOneOfSeveral: boolean): HTMLElement {
   const { game, name, report } = checked;
@@ -85,16 +87,20 @@ function perfectGame({ perfect_game: game }: ReportView): Child {
 }
 
 /** Folded away, since the learner came to learn. */
-function fix({ fixed }: ReportView, { code, use }: Context): Child {
-  if (fixed === null) return null;
+function fix(report: ReportView, { code, use }: Context): Child {
+  if (report.fixed === null) return null;
+  // The core adds a newline at the end, which is no part of the fix.
+  const fixed = report.fixed.trimEnd() + code.slice(code.trimEnd().length);
   const [before, after] = [code.split("\n"), fixed.split("\n")];
   const changes = after.flatMap((line, index) =>
     line === before[index]
       ? []
       : [el("div", "removed", `${index + 1} − ${before[index]?.trim() ?? ""}`), el("div", "added", `${index + 1} + ${line.trim()}`)],
   );
-  const change = before.length === after.length ? scrollBox("The change", "", el("pre", "", ...changes)) : codeBlock(fixed, "The mended code");
-  const body = el("div", "flow", change, el("div", "group", button("Make this change", () => use(fixed))));
+  const change = before.length === after.length ? scrollBox("The change", "", el("pre", "", ...changes)) : codeBlock(fixed, "The fixed code");
+  const refusal = announcer("notice warn");
+  const make = button("Make this change", () => (refusal.textContent = use(fixed) ? "" : IN_THE_WAY));
+  const body = el("div", "flow", change, el("div", "group", make), refusal);
   return el("details", "fix", el("summary", "", "Show a fix that passes every test"), body);
 }
 

@@ -4,6 +4,7 @@ import type { Host } from "../app/host";
 import { announcer, button, card, el, fill, withAttributes } from "../ui/dom";
 import type { Checked, CheckRequest, News } from "../views";
 import type { Editor } from "./editor";
+import { merged } from "./merge";
 import { reportView } from "./report";
 import { runCheck } from "./runner";
 import { traceCard } from "./trace";
@@ -82,7 +83,12 @@ export class Results {
     const reports = solutions.map(({ report }) => report);
     const { host, editor } = this;
     const isCurrent = () => editor.code === request.code;
-    const context = { host, game: request.game, code: request.code, goTo: (line: number) => editor.goTo(line), use: (code: string) => editor.replace(code) };
+    const use = (fixed: string) => {
+      const code = merged(request.code, fixed, editor.code);
+      if (code !== undefined) editor.replace(code);
+      return code !== undefined;
+    };
+    const context = { host, game: request.game, code: request.code, goTo: (line: number) => editor.goTo(line), use };
     fill(this.#body, ...solutions.map((solution) => reportView(solution, context, reports.length > 1)));
     this.#spoken.textContent = reports.map(({ headline }) => headline).join(" ");
     if (isCurrent()) editor.mark(reports.flatMap((report) => report.where));
