@@ -9,6 +9,14 @@ const STRUCTURES = {
   deque: ["Deque"],
   heap: ["Heap", "MinHeap", "MaxHeap"],
 };
+/**
+ * The errors that we know by their words, as Safari and Firefox say them and as Node does.
+ * @type {[RegExp, string][]}
+ */
+const IN_V8S_WORDS = [
+  [/^ReferenceError: Can't find variable: (.*)/, "ReferenceError: $1 is not defined"],
+  [/^InternalError: too much recursion/, "RangeError: Maximum call stack size exceeded"],
+];
 
 /**
  * A reply, without its newline.
@@ -46,15 +54,22 @@ function entryExpression(path) {
  */
 function describe(error, original = (line) => line) {
   const stack = error instanceof Error ? String(error.stack) : "";
-  const frames = [...stack.matchAll(/solution\.js:(\d+)(?::(\d+))?/g)].map(
-    ([, line, column]) => `  at solution.js:${original(Number(line), Number(column ?? 1000))}`,
-  );
-  const unknown = /^ReferenceError: (\w+) is not defined/.exec(String(error))?.[1] ?? "";
+  const frames = [...stack.matchAll(/solution\.js:(\d+)(?::(\d+))?/g)];
+  return describeAt(error, frames.map(([, line, column]) => original(Number(line), Number(column ?? 1000))));
+}
+
+/**
+ * @param {unknown} error
+ * @param {number[]} lines The user's lines that were running, the innermost first.
+ */
+function describeAt(error, lines) {
+  const message = IN_V8S_WORDS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), String(error));
+  const unknown = /^ReferenceError: (\w+) is not defined/.exec(message)?.[1] ?? "";
   const missing = Object.entries(STRUCTURES)
     .filter(([, names]) => names.includes(unknown))
     .map(([name]) => `Cannot find module '@datastructures-js/${name}'`);
-  const shown = [...new Set(frames)].slice(0, FRAMES_SHOWN);
-  return [String(error).slice(0, 500), ...shown, ...missing].join("\n");
+  const shown = [...new Set(lines)].slice(0, FRAMES_SHOWN).map((line) => `  at solution.js:${line}`);
+  return [message.slice(0, 500), ...shown, ...missing].join("\n");
 }
 
 /** @param {unknown} value */
@@ -86,4 +101,4 @@ function passedOver(error, at) {
   return `Line ${at}, at the top level, failed and was passed over (${String(error).slice(0, 200)}).`;
 }
 
-module.exports = { STRUCTURES, argumentsIn, describe, entryExpression, line, passedOver, spell, standIn };
+module.exports = { STRUCTURES, argumentsIn, describe, describeAt, entryExpression, line, passedOver, spell, standIn };

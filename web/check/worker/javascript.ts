@@ -1,14 +1,12 @@
 // JavaScript, in the worker's own realm. The page ends the worker if a call does not come back.
 
-import { argumentsIn, describe, entryExpression, line, passedOver, spell, standIn } from "../../../assets/harness/calls.js";
+import { argumentsIn, describeAt, entryExpression, line, passedOver, spell, standIn } from "../../../assets/harness/calls.js";
+import { Script, syntaxFault } from "../javascript/script";
 import { inspect } from "./inspect";
 import type { Program } from "../../views";
 import type { Instance, Listener, Runtime } from "./runtime";
 
-/** Called by another name, `eval` sees only the global scope. */
-const evaluate: (code: string) => unknown = eval;
 const now = performance.now.bind(performance);
-const NAMED = "\n//# sourceURL=solution.js";
 const ASKS_FOR_STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
 /** Node has none of these, and a solution may use the same names for variables of its own. */
 const WORKERS_OWN = ["name", "self", "origin", "location", "close", "postMessage", "importScripts", "caches", "indexedDB"];
@@ -17,6 +15,8 @@ type Entry = (...rows: unknown[]) => unknown;
 type Globals = Record<string, unknown>;
 /** Runs the top level, having first passed out the function to call. */
 type TopLevel = (expose: (entry: Entry) => void) => void;
+/** What a script leaves on the global object. */
+declare const ptw_loaded: [TopLevel, ((edit: number) => void) | undefined];
 
 export class JavaScript implements Runtime {
   readonly isAlive = true;
@@ -50,19 +50,29 @@ export class JavaScript implements Runtime {
     let entry: Entry;
     let begin: ((edit: number) => void) | undefined;
     const notes: string[] = [];
-    const ptwPassOver = (error: unknown, at: number) => notes.push(passedOver(error, at));
+    const text = program.text.replace(/^#!/, "//");
+    const script = new Script(wrapped(text, program));
+    const length = text.split("\n").length;
+    const describe = (error: unknown) => describeAt(error, script.linesOf(error).map((at) => at - 1).filter((at) => at > 0 && at <= length));
+    /** What failed at the top level for want of a module, which may be why a name is undefined later. */
+    const lacks: string[] = [];
+    const noteFailure = (error: unknown, note: string) => {
+      notes.push(note);
+      if (describe(error).includes("Cannot find module")) lacks.push(describe(error));
+    };
+    const ptwPassOver = (error: unknown, at: number) => noteFailure(error, passedOver(error, at));
     const globals = { require: standIn, module: { exports: {} }, exports: {}, _: standIn("lodash"), ptwPassOver };
     const start = () => {
-      const text = program.text.replace(/^#!/, "//");
       const fault = syntaxFault(text);
-      if (fault) return line("unbuilt", fault);
+      if (fault) return line("unbuilt", describeAt(fault.error, fault.lines));
       this.#switchTo(globals);
-      const [topLevel, hook] = evaluate(wrapped(text, program)) as [TopLevel, typeof begin];
+      script.run();
+      const [topLevel, hook] = ptw_loaded;
       begin = hook;
       try {
         topLevel((found) => (entry = found));
       } catch (error) {
-        notes.push(`The top level stopped early (${String(error).slice(0, 200)}).`);
+        noteFailure(error, `The top level stopped early (${String(error).slice(0, 200)}).`);
       }
       return [...notes.map((note) => line("note", note)), "ready"].join("\n");
     };
@@ -75,7 +85,9 @@ export class JavaScript implements Runtime {
         const value = entry(...values);
         return line("answer", `${Math.round((now() - before) * 1e6)} ${spell(value)}`);
       } catch (error) {
-        return line(/call stack size|too much recursion/.test(String(error)) ? "too-deep" : "crash", describe(error));
+        const message = describe(error);
+        if (message.includes("call stack size")) return line("too-deep", message);
+        return line("crash", [message, ...(/undefined|not a|initial/.test(message) ? lacks : [])].join("\n"));
       }
     };
     return { start, answer, end() {} };
@@ -92,30 +104,10 @@ export class JavaScript implements Runtime {
   }
 }
 
-/** The user's code as the body of a function, on its own lines, with the prelude in scope. */
+/** The user's code as the body of a function, with the prelude in scope. It starts on the second line. */
 function wrapped(text: string, { path, prelude }: Program): string {
   const mode = ASKS_FOR_STRICT.test(text) ? '"use strict";' : "";
   const expose = `ptw_expose((...rows) => ${entryExpression(path)}(...rows));`;
   const ending = `;return [ptw_top, ${prelude === null ? "undefined" : "ptw_begin"}];`;
-  return `(() => { function ptw_top(ptw_expose) {${mode}${expose}${text}\n}\n${prelude ?? ""}\n${ending} })()${NAMED}`;
-}
-
-/** The engine's complaint and its line, if the text is no script. */
-function syntaxFault(text: string): string | undefined {
-  try {
-    new Function(text);
-    return undefined;
-  } catch {
-    // Only `eval` counts lines as the file does. It fails too, before it runs anything.
-  }
-  try {
-    evaluate(text + NAMED);
-    return undefined;
-  } catch (error) {
-    // Chromium keeps the line off the error, and gives it only to a listener.
-    let at = 0;
-    addEventListener("error", (event) => ((at = event.lineno), event.preventDefault()), { once: true });
-    reportError(error);
-    return at ? `${String(error)}\n  at solution.js:${Math.min(at, text.trimEnd().split("\n").length)}` : String(error);
-  }
+  return `ptw_loaded = (() => { function ptw_top(ptw_expose) {${mode}${expose}\n${text}\n}\n${prelude ?? ""}\n${ending} })()`;
 }
