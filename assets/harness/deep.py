@@ -23,17 +23,45 @@ STOP_EARLY = ("any", "all")
 set_limit = sys.setrecursionlimit
 
 
-def prepare(tree: _ast.AST, text: str) -> None:
+class RecursionLimit:
+    """The solution's own limit, or else one that no right solution reaches."""
+
+    def __init__(self, depth: int, frames_a_call: int) -> None:
+        self.own = self.allowed = self.deepest = depth
+        self.frames_a_call = frames_a_call
+
+    def set_own(self, limit: int) -> None:
+        self.own = limit
+        set_limit(self.frames_a_call * min(self.own, self.allowed))
+
+    def allow(self, size: int | None) -> None:
+        """Endless recursion on a small input then ends at once. With no size, the largest is meant."""
+        self.allowed = self.deepest if size is None else min(self.deepest, 10_000 + 8 * size)
+        vars(sys)["setrecursionlimit"] = self.set_own
+        self.set_own(self.own)
+
+
+def prepare(tree: _ast.AST, text: str, depth: int) -> RecursionLimit:
     """Changes the solution's tree and the interpreter, where this Python needs that."""
     has_cache = any(line.lstrip().startswith("@") and "cache" in line for line in text.splitlines())
     has_generators = " for " in text and replace_generators(tree, text)
     if HAS_FIXED_DEPTH:
         vars(builtins).update(any=any_of, all=all_of)
         vars(__import__("functools"))["_lru_cache_wrapper"] = cached
-    # The judge counts only the user's own calls against the recursion limit. Our replacements
-    # count too, and so do calls of C before Python 3.12, so the user's limit is made up for them.
-    counts_more = (has_cache or has_generators) and (HAS_FIXED_DEPTH or sys.version_info < (3, 12))
-    vars(sys)["setrecursionlimit"] = (lambda it: set_limit(min(2 * it, 2**31 - 1))) if counts_more else set_limit
+    # The judge counts only the user's own calls against the limit. Our replacements count too, and so
+    # do calls of C before Python 3.12.
+    counts_more = has_generators or has_cache and (HAS_FIXED_DEPTH or sys.version_info < (3, 12))
+    limit = RecursionLimit(depth, 2 if counts_more else 1)
+    limit.allow(None)
+    return limit
+
+
+def may_fill_a_cache_ahead(text: str) -> bool:
+    """Whether the code has a large number, for which it may recurse whatever its input."""
+    import re
+
+    lines = [line for line in text.splitlines() if "recursionlimit" not in line]
+    return any(re.search(r"\d[\d_]{4}|\d *(\*\*|<<|e) *\d", line) for line in lines)
 
 
 def replace_generators(tree: _ast.AST, text: str) -> bool:

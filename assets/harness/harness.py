@@ -13,6 +13,8 @@ import os
 import sys
 from time import process_time_ns as clock
 
+import deep
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import symtable
@@ -57,7 +59,7 @@ NEWER_ANNOTATIONS = ("list[", "dict[", "tuple[", "set[", "deque[", "|")
 class Solution:
     """The user's file, with the names that LeetCode would have supplied."""
 
-    def __init__(self, text: str, python2: bool) -> None:
+    def __init__(self, text: str, python2: bool, depth: int) -> None:
         self.text, self.python2 = text, python2
         self.module = type(sys)("__solution__")
         self.names = vars(self.module)
@@ -77,6 +79,15 @@ class Solution:
             tree: Any = compile(text, SOURCE, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
             self.tree = tree
         compile(self.tree, SOURCE, "exec", dont_inherit=True)
+        self.limit = deep.prepare(self.tree, self.text, depth)
+        self.fills_ahead: bool | None = None
+
+    def limit_recursion(self, arguments: list[Any], kind: str) -> None:
+        if kind != "number":
+            return self.limit.allow(max(len(it) for it in arguments if isinstance(it, list)))
+        if self.fills_ahead is None:
+            self.fills_ahead = deep.may_fill_a_cache_ahead(self.text)
+        return self.limit.allow(None if self.fills_ahead else arguments[0])
 
     def load(self) -> None:
         """Runs the top level a statement at a time, so a stray test cannot hide the solution."""
@@ -96,7 +107,8 @@ class Solution:
     def execute(self, statement: _ast.stmt) -> bool:
         try:
             flags = __future__.annotations.compiler_flag if self.skips_annotations() else 0
-            exec(compile(_ast.Module([statement], []), SOURCE, "exec", flags), self.names)  # noqa: S102
+            code = compile(_ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
+            exec(code, self.names)  # noqa: S102
         except BaseException as error:  # noqa: BLE001
             if self.is_a_wrong_import(statement, error):
                 self.fault = self.fault or error
@@ -275,6 +287,7 @@ def start(solution: Solution) -> list[str]:
 
 def answer(solution: Solution, path: list[str], kind: str, case: str) -> str:
     arguments = arguments_in(case, kind)
+    solution.limit_recursion(arguments, kind)
     try:
         before = clock()
         value = solution.entry(path)(*arguments)
@@ -309,14 +322,11 @@ def serve(python2: bool, depth: int, kind: str, path: list[str]) -> None:
 
 
 def read_solution(python2: bool, depth: int) -> Solution:
-    import deep
     import older
 
     with open(SOURCE, encoding="utf-8") as file:
-        solution = Solution(file.read(), python2)
+        solution = Solution(file.read(), python2, depth)
     older.supply_functions(solution.text)
-    deep.prepare(solution.tree, solution.text)
-    sys.setrecursionlimit(depth)
     # Otherwise the user's imports could find our own modules.
     sys.path[:] = [folder for folder in sys.path if folder != SCRATCH]
     return solution

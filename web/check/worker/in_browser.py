@@ -39,29 +39,23 @@ class Instance:
     def __init__(self, program: str) -> None:
         self.program = json.loads(program)
         self.prelude: dict[str, Any] = {}
-        self.recursion_limit = self.program["depth"]
 
     def start(self) -> str:
         restore_interpreter()
         program = self.program
         try:
-            self.solution = Solution(program["text"], program["is_python2"])
+            self.solution = Solution(program["text"], program["is_python2"], program["depth"])
         except (SyntaxError, ValueError) as error:
             return harness.line("unbuilt", harness.describe(error))
         if program["prelude"] is not None:
             exec(compile(program["prelude"], "ptw_prelude.py", "exec"), self.prelude)  # noqa: S102
         self.take_over()
-        deep.prepare(self.solution.tree, self.solution.text)
-        sys.setrecursionlimit(program["depth"])
-        replies = harness.start(self.solution)
-        self.recursion_limit = sys.getrecursionlimit()
-        return "\n".join(replies)
+        return "\n".join(harness.start(self.solution))
 
     def answer(self, case: str, edit: int) -> str:
         if self.prelude:
             self.take_over()
             self.prelude["ptw_begin"](edit)
-        deep.set_limit(self.recursion_limit)
         Instance.asleep = 0.0
         return harness.answer(self.solution, self.program["path"], self.program["arguments"], case)
 

@@ -16,7 +16,9 @@ type Globals = Record<string, unknown>;
 /** Runs the top level, having first passed out the function to call. */
 type TopLevel = (expose: (entry: Entry) => void) => void;
 /** What a script leaves on the global object. */
-declare const ptw_loaded: [TopLevel, ((edit: number) => void) | undefined];
+declare const ptw_loaded: [TopLevel, Hooks];
+/** What a prelude may define. */
+type Hooks = { begin?: (edit: number) => void; steps?: () => number };
 
 export class JavaScript implements Runtime {
   readonly isAlive = true;
@@ -48,7 +50,7 @@ export class JavaScript implements Runtime {
 
   instantiate(program: Program): Instance {
     let entry: Entry;
-    let begin: ((edit: number) => void) | undefined;
+    let hooks: Hooks = {};
     const notes: string[] = [];
     const text = program.text.replace(/^#!/, "//");
     const script = new Script(wrapped(text, program));
@@ -67,8 +69,8 @@ export class JavaScript implements Runtime {
       if (fault) return line("unbuilt", describeAt(fault.error, fault.lines));
       this.#switchTo(globals);
       script.run();
-      const [topLevel, hook] = ptw_loaded;
-      begin = hook;
+      const topLevel = ptw_loaded[0];
+      hooks = ptw_loaded[1];
       try {
         topLevel((found) => (entry = found));
       } catch (error) {
@@ -80,10 +82,10 @@ export class JavaScript implements Runtime {
       const values = argumentsIn(caseLine, program.arguments);
       this.#switchTo(globals);
       try {
-        begin?.(edit);
+        hooks.begin?.(edit);
         const before = now();
         const value = entry(...values);
-        return line("answer", `${Math.round((now() - before) * 1e6)} ${spell(value)}`);
+        return line("answer", `${Math.round((now() - before) * 1e6)}/${hooks.steps?.() ?? 0} ${spell(value)}`);
       } catch (error) {
         const message = describe(error);
         if (message.includes("call stack size")) return line("too-deep", message);
@@ -108,6 +110,7 @@ export class JavaScript implements Runtime {
 function wrapped(text: string, { path, prelude }: Program): string {
   const mode = ASKS_FOR_STRICT.test(text) ? '"use strict";' : "";
   const expose = `ptw_expose((...rows) => ${entryExpression(path)}(...rows));`;
-  const ending = `;return [ptw_top, ${prelude === null ? "undefined" : "ptw_begin"}];`;
+  const hooks = prelude === null ? "" : 'begin: ptw_begin, steps: typeof ptw_steps === "function" ? ptw_steps : undefined';
+  const ending = `;return [ptw_top, { ${hooks} }];`;
   return `ptw_loaded = (() => { function ptw_top(ptw_expose) {${mode}${expose}\n${text}\n}\n${prelude ?? ""}\n${ending} })()`;
 }
