@@ -161,6 +161,80 @@ fn no_file_is_replaced() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+mod unfinished_files {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::path::Path;
+    use std::process::ExitStatus;
+
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<String> {
+        let names = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names: Vec<_> = names.map(|name| name.into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Sends a signal while a file is half written. It starts with this `action` for the signal.
+    #[allow(unsafe_code)]
+    fn interrupt(signal: Signal, action: libc::sighandler_t) -> (ExitStatus, Vec<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut ptw = Command::new(env!("CARGO_BIN_EXE_ptw"));
+        ptw.args(["generate", "--length", "5e6", "--out"]).arg(folder.path());
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe {
+            ptw.pre_exec(move || {
+                libc::signal(signal.as_raw(), action);
+                Ok(())
+            });
+        }
+        let mut ptw = ptw.stderr(Stdio::null()).spawn().unwrap();
+        let id = Pid::from_child(&ptw);
+        // It runs only in short steps, so that a busy machine cannot make the test miss the file.
+        loop {
+            kill_process(id, Signal::STOP).unwrap();
+            assert!(waitpid(Some(id), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+            if !names_in(folder.path()).is_empty() {
+                break;
+            }
+            kill_process(id, Signal::CONT).unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        kill_process(id, signal).unwrap();
+        kill_process(id, Signal::CONT).unwrap();
+        (ptw.wait().unwrap(), names_in(folder.path()))
+    }
+
+    #[test]
+    fn a_signal_leaves_none() {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+            let (status, names) = interrupt(signal, libc::SIG_DFL);
+            assert_eq!((status.signal(), names), (Some(signal.as_raw()), vec![]));
+        }
+    }
+
+    #[test]
+    fn an_ignored_signal_stays_ignored() {
+        let (status, names) = interrupt(Signal::HUP, libc::SIG_IGN);
+        assert!(status.success() && names == ["1.in", "1.out"], "{status}: {names:?}");
+    }
+
+    #[test]
+    fn a_write_that_finds_no_room_leaves_none() {
+        for command in ["generate --out .", "explain 1 5 2 --html a.html", "start a.py"] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("ulimit -f 0; exec \"$0\" {command}")]);
+            let ran = shell.arg(env!("CARGO_BIN_EXE_ptw")).current_dir(&folder).output().unwrap();
+            assert!(String::from_utf8_lossy(&ran.stderr).contains("cannot write"), "{ran:?}");
+            assert_eq!((ran.status.code(), names_in(folder.path())), (Some(2), vec![]));
+        }
+    }
+}
+
 #[test]
 fn a_row_too_long_for_any_memory_is_streamed_until_the_reader_leaves() {
     let mut ptw = Command::new(env!("CARGO_BIN_EXE_ptw"));

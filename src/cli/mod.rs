@@ -7,6 +7,7 @@ mod choices;
 mod explain;
 mod games;
 mod generate;
+mod interrupt;
 mod json;
 mod manual;
 mod output;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::generate::ensure_sets;
-use super::{Status, output};
+use super::{Status, interrupt, output};
 use crate::game::AnyGame;
 use crate::game::judge::Judge;
 use crate::model::words::excerpt;
@@ -49,7 +49,7 @@ pub fn run(Args { file, game, judge }: Args) -> Result<Status> {
     })?;
     let flag = if judge == Judge::Leetcode { "" } else { &format!(" --judge {}", judge.name()) };
     let check = format!("ptw check{flag} {}", shell_word(&path));
-    create(&path, &text).map_err(|error| match error.kind() {
+    interrupt::defer(|| create(&path, &text)).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
             anyhow!("{name} already exists; give another name, or go on with `{check}`")
         }

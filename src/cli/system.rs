@@ -92,6 +92,23 @@ pub fn survive_file_size_limit() {
     }
 }
 
+/// Whether this signal was set to be ignored.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+pub fn is_ignored(_signal: std::ffi::c_int) -> bool {
+    false
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs::read_to_string;

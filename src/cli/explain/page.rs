@@ -50,7 +50,7 @@ pub fn save(page: &str, path: &Path, replace: bool) -> anyhow::Result<()> {
         );
         ensure!(replace, exists());
     }
-    match write_beside_and_rename(page, &target, replace) {
+    match crate::cli::interrupt::defer(|| write_beside_and_rename(page, &target, replace)) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(exists()),
         result => result.with_context(|| format!("cannot write {name}")),
     }

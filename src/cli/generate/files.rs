@@ -11,6 +11,7 @@ use crate::model::words::{counted, excerpt, grouped};
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
+use crate::cli::interrupt::{self, Stoppable};
 use crate::cli::progress::Bar;
 use crate::cli::{output, system};
 
@@ -43,7 +44,6 @@ pub fn write(
         );
     }
     system::refuse_overcommit();
-    system::survive_file_size_limit();
     let bar = Bar::new("writing");
     for (input, number) in inputs.zip(1..) {
         let help = "help: give a smaller --length, or send the row to a file with >";
@@ -54,14 +54,17 @@ pub fn write(
 
         // Half a test would be read as a whole one, so its files get their names only at the end.
         let [input_path, answer_path] = pair(number);
-        let input_file = draft(&input_path, |out| {
-            write_count(out, task.judge, 1)?;
-            write_input(out, task.judge, &input)
+        interrupt::defer(|| {
+            let input_file = draft(&input_path, |out| {
+                write_count(out, task.judge, 1)?;
+                write_input(out, task.judge, &input)
+            })?;
+            let answer_file = draft(&answer_path, |out| writeln!(out, "{answer}"))?;
+            for (file, path) in [(answer_file, answer_path), (input_file, input_path)] {
+                file.persist_noclobber(&path).with_context(|| cannot_write(&path))?;
+            }
+            anyhow::Ok(())
         })?;
-        let answer_file = draft(&answer_path, |out| writeln!(out, "{answer}"))?;
-        for (file, path) in [(answer_file, answer_path), (input_file, input_path)] {
-            file.persist_noclobber(&path).with_context(|| cannot_write(&path))?;
-        }
         bar.set(number, count);
     }
     drop(bar);
@@ -72,12 +75,12 @@ pub fn write(
 /// Writes what `path` is to hold to a hidden file beside it, which is removed if it is dropped.
 fn draft(
     path: &Path,
-    write: impl FnOnce(&mut BufWriter<&File>) -> std::io::Result<()>,
+    write: impl FnOnce(&mut BufWriter<Stoppable<&File>>) -> std::io::Result<()>,
 ) -> Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     let written =
         tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).and_then(|file| {
-            let mut out = BufWriter::new(file.as_file());
+            let mut out = BufWriter::new(Stoppable(file.as_file()));
             write(&mut out).and_then(|()| out.flush())?;
             drop(out);
             Ok(file)
