@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::game::AnyGame;
 use crate::game::info::Info;
-use crate::games::{CATALOGUE, find, names};
+use crate::games::{CATALOGUE, bare, find, names, spellings};
 
 use crate::cli::Status;
 use crate::cli::output::{self, STRONG};
@@ -66,20 +66,4 @@ fn nearest(name: &str) -> Option<&'static Info> {
     let scored = CATALOGUE.iter().rev().map(|game| (likeness(&game.info), &game.info));
     let (most, game) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
     (most >= LEAST_LIKENESS).then_some(game)
-}
-
-/// What people call a game: its names, its function, and each name with a digit for the numeral.
-fn spellings(game: &Info) -> impl Iterator<Item = String> {
-    const NUMERALS: [&str; 9] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
-    let digit = (1..).zip(NUMERALS).find(|(_, numeral)| names(game).any(|name| name == *numeral));
-    let numbered = digit.into_iter().flat_map(|(digit, numeral)| {
-        [format!("{digit}"), format!("stonegame{digit}"), format!("stonegame{numeral}")]
-    });
-    let functions = game.signature.names.iter().map(|name| name.to_string());
-    names(game).chain(functions).map(|name| bare(&name)).chain(numbered)
-}
-
-/// A name without its case and punctuation.
-fn bare(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -53,3 +53,19 @@ pub fn names(game: &Info) -> impl Iterator<Item = String> {
         game.slug.strip_prefix("stone-game").map(|end| end.strip_prefix('-').unwrap_or("i"));
     [game.number.to_string(), game.slug.into()].into_iter().chain(numeral.map(String::from))
 }
+
+/// What people call a game: its names, its function, and each name with a digit for the numeral.
+pub fn spellings(game: &Info) -> impl Iterator<Item = String> {
+    const NUMERALS: [&str; 9] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+    let digit = (1..).zip(NUMERALS).find(|(_, numeral)| names(game).any(|name| name == *numeral));
+    let numbered = digit.into_iter().flat_map(|(digit, numeral)| {
+        [format!("{digit}"), format!("stonegame{digit}"), format!("stonegame{numeral}")]
+    });
+    let functions = game.signature.names.iter().map(|name| name.to_string());
+    names(game).chain(functions).map(|name| bare(&name)).chain(numbered)
+}
+
+/// A name without its case and punctuation.
+pub fn bare(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+}

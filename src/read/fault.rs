@@ -133,6 +133,8 @@ pub enum Setting {
     Layout(Layout),
     /// A column of the user's choice.
     Column,
+    /// The game with this slug.
+    Game(&'static str),
 }
 
 impl Hint {
@@ -162,6 +164,7 @@ pub enum Problem {
     NotANumber,
     Fraction,
     OutOfRange,
+    Rounded,
     ThousandsComma,
     ThousandsSpace,
     ThousandsOrDecimal,
@@ -199,6 +202,10 @@ impl Problem {
             Self::OutOfRange => (
                 "does not fit in 64 bits",
                 "keep each number from -9223372036854775808 to 9223372036854775807",
+            ),
+            Self::Rounded => (
+                "may have been rounded, as a spreadsheet does with long numbers",
+                "format the cells as numbers and save them again; if it is exact, write all its digits",
             ),
             Self::ThousandsComma => (
                 "could be one number with thousands marks, or several",
@@ -267,13 +274,19 @@ impl Problem {
     }
 }
 
-/// The note on a number that [may be rounded](super::number::may_be_rounded).
-pub fn rounded(place: Place, text: &str) -> String {
-    format!(
-        "{place}: read {} as exact, but a spreadsheet rounds long numbers so; if it did, format \
-         the cells as numbers and save them again",
-        quoted(text)
+/// Several lines, from `place` on, each begin with `what`.
+pub fn leading_number(place: Place, what: &str) -> Fault {
+    Fault::new(
+        place,
+        format!("each line begins with {what}, which may not be part of the row"),
+        "remove the first number of each line; if it belongs, put each row in brackets",
     )
+    .hint(Hint { effect: "to keep it".into(), ..Hint::layout(Layout::Lines) })
+}
+
+/// The same for lines that begin with their counts.
+pub fn leading_count(place: Place) -> Fault {
+    leading_number(place, "the count of the numbers after it")
 }
 
 /// There was nothing at all to read.

@@ -11,11 +11,13 @@
 mod bytes;
 mod fault;
 mod inputs;
+mod names;
 mod number;
 mod preamble;
 mod scan;
 mod table;
 mod text;
+mod total;
 mod transcript;
 mod whole;
 
@@ -28,18 +30,22 @@ pub use inputs::{Case, Found, Inputs, Keep};
 pub use scan::Scanner;
 pub use text::Layout;
 pub use transcript::assert_paths_agree;
-pub use whole::{Reading, one, second_game};
+pub use whole::{Reading, one, one_with, second_game};
 
 use crate::Score;
 use crate::game::info::{Info, Takes};
 use crate::model::stream::{Batch, Piece, Stream};
-use preamble::Body;
+use preamble::{Body, lookalikes};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// How to read.
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// The game that the input is for. Text that names another is refused.
+    pub game: Option<&'static Info>,
+    /// Whether the user has insisted on that game, so that such text gets only a note.
+    pub is_game_chosen: bool,
     /// How lines make rows, if it is not to be worked out.
     pub layout: Option<Layout>,
     /// The columns of a table to read, by heading or by position from 1.
@@ -61,6 +67,8 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            game: None,
+            is_game_chosen: false,
             layout: None,
             columns: Vec::new(),
             rows_per_game: 1,
@@ -75,16 +83,22 @@ impl Default for Options {
 
 impl Options {
     /// How to read this game's input, when it comes in this many `sources`.
-    pub fn of(game: &Info, sources: usize) -> Self {
+    pub fn of(game: &'static Info, sources: usize) -> Self {
         let (takes, arguments) = (game.signature.takes, game.signature.arguments);
         // Alice's and Bob's rows may come one to a file, in any form.
         let is_one_row_a_source = takes == Takes::Row || takes == Takes::Pair && sources == 2;
         Self {
-            layout: (!is_one_row_a_source).then_some(Layout::Lines),
+            game: Some(game),
             rows_per_game: if is_one_row_a_source { 1 } else { arguments.len() },
             number_member: arguments.first().copied().filter(|_| takes == Takes::Number),
             ..Self::default()
         }
+    }
+
+    /// The user's layout, or else the one that the game needs.
+    fn settled_layout(&self) -> Option<Layout> {
+        let needs_lines = self.rows_per_game > 1 || self.number_member.is_some();
+        self.layout.or(needs_lines.then_some(Layout::Lines))
     }
 }
 
@@ -145,11 +159,21 @@ fn read_rows(
     sink: &mut dyn Sink,
 ) -> Result<()> {
     let mut text = source.open(&|head| preamble::is_settled(head, options))?;
+    match options.game.and_then(|game| names::other_game(text.head(), game)) {
+        Some(Fault { place, cause, .. }) if options.is_game_chosen => {
+            sink.note(format!("{place}: {cause}; kept the game that you chose").into())?;
+        }
+        Some(fault) => return Err(fault.into()),
+        None => {}
+    }
     let preamble = preamble::study(text.head(), text.is_all_in_head(), options)?;
+    lookalikes::refuse_counts_and_indices(text.head(), text.is_all_in_head(), &preamble, options)?;
     preamble.notes.into_iter().try_for_each(|note| sink.note(note))?;
     text.skip(preamble.bytes);
     match preamble.body {
-        Body::Table(table) => table::read(text.into_reader(), preamble.lines, &table, sink),
+        Body::Table(table) => {
+            table::read(text.into_reader(), preamble.lines, &table, options, sink)
+        }
         Body::Rows(opening) => text::read(text, preamble.lines, opening, options, chunk_len, sink),
     }
 }

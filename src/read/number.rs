@@ -62,6 +62,9 @@ pub fn parse(word: &str) -> Result<Numeral, Problem> {
             value.checked_mul(10)?.checked_add(sign * i64::from(digit - b'0'))
         })
         .ok_or(Problem::OutOfRange)?;
+    if exponent.is_some_and(|power| may_be_rounded(unsigned, decimals.len(), power)) {
+        return Err(Problem::Rounded);
+    }
     let signed = unsigned.len() < word.len();
     Ok(Numeral { value, digits: whole.len(), signed, leading_zero: whole.starts_with('0') })
 }
@@ -129,14 +132,6 @@ pub fn parse_list(cell: &str) -> Result<Vec<i64>, (Problem, &str)> {
     }
 }
 
-/// Whether a word is a whole number only because an exponent adds zeros, as in `1.23457E+11`.
-pub fn may_be_rounded(word: &str) -> bool {
-    word.split_once("E+").or_else(|| word.split_once("e+")).is_some_and(|(mantissa, exponent)| {
-        let decimals = mantissa.split_once(['.', ',']).map_or(0, |(_, decimals)| decimals.len());
-        exponent.parse().is_ok_and(|exponent: usize| exponent > decimals) && looks_numeric(word)
-    })
-}
-
 /// Whether a word begins as a number does, or stands for some that are missing.
 pub fn begins_like_number(word: &str) -> bool {
     split_sign(word).1.trim_start_matches(['.', '$', '€', '£']).starts_with(char::is_numeric)
@@ -168,6 +163,15 @@ pub fn split_sign(word: &str) -> (bool, &str) {
         Some(unsigned) => (true, unsigned),
         None => (false, word.strip_prefix('+').unwrap_or(word)),
     }
+}
+
+/// Whether the exponent adds zeros in place of digits that a program may have dropped.
+///
+/// People write `1e3` or `2.5e6`. Programs write a sign and two digits, as in `1.23457E+11`, and a
+/// spreadsheet does so by itself from 10¹¹ on.
+fn may_be_rounded(unsigned: &str, decimals: usize, power: i64) -> bool {
+    let is_printed = unsigned.split_once('+').is_some_and(|(_, digits)| digits.len() >= 2);
+    power > decimals as i64 && (decimals >= 5 || is_printed && (decimals > 0 || power >= 11))
 }
 
 fn parse_exponent(text: &str) -> Result<i64, Problem> {

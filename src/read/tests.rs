@@ -29,7 +29,8 @@ const GAPS: [(&str, bool); 11] = [
 const LINE_GAPS: [&str; 5] = [" ", ",", ", ", "\t", ";"];
 const FRAMES: [[&str; 2]; 4] = [["", "\n"], ["", "\r\n"], ["[", "]\n"], ["[", "]\r\n"]];
 
-const ODDITIES: [&str; 46] = [
+const ODDITIES: [&str; 47] = [
+    "\nCase 2\n",
     "\n ",
     "\nk = 3\n",
     "\nsome text\n",
@@ -203,6 +204,29 @@ fn no_number_overflows_where_it_could_be_a_count_or_an_index() {
     for text in limits.iter().flat_map(|n| texts.map(|text| text.replace('N', &n.to_string()))) {
         for layout in layouts.into_iter().chain([None]) {
             assert_paths_agree(text.as_bytes(), &Options { layout, ..Options::default() }, 7);
+        }
+    }
+}
+
+#[test]
+fn a_total_and_long_counted_lines_are_refused_on_every_path() {
+    let values: Vec<i64> = (0..20_000).map(|index| index * index % 100_003).collect();
+    let (column, line) = (written(&values, "\n", false), written(&values, " ", false));
+    let (sum, blank_lines) = (values.iter().sum::<i64>(), "\n".repeat(500));
+    for (text, fault) in [
+        (format!("v\n{column}\n{sum}{blank_lines}"), Some("line 20002, column 1: ")),
+        (format!("v\n{column}\n{}", sum + 1), None),
+        (format!("20000 {line}\n{}", "3 1 5 2\n".repeat(500)), Some("line 1, column 1: ")),
+        (format!("20000 {line}\n{}", "4 1 5 2\n".repeat(500)), None),
+    ] {
+        let options = Options { threads: 3, ..Options::default() };
+        let events = transcript(Source::Stream(Box::new(text.as_bytes())), &options, 4_000);
+        match (events.last().unwrap(), fault) {
+            (Event::Failed(found), Some(place)) => assert!(found.starts_with(place), "{found}"),
+            (last, _) => assert!(matches!(last, Event::Row(..)) && fault.is_none()),
+        }
+        for chunk_len in [777, 4_000, 1 << 18] {
+            assert_paths_agree(text.as_bytes(), &options, chunk_len);
         }
     }
 }

@@ -21,10 +21,15 @@ pub struct Reading {
 ///
 /// The first thing that is wrong with the text, or the start of a second game.
 pub fn one(text: &str, game: &'static AnyGame) -> Result<Reading, Fault> {
+    one_with(text, game, &Options::of(&game.info, 1))
+}
+
+/// The same as [`one`], with these options.
+pub fn one_with(text: &str, game: &'static AnyGame, options: &Options) -> Result<Reading, Fault> {
     let (mut input, mut notes, mut first_fault) = (None, Vec::new(), None);
     let mut inputs = Inputs::new(game, Keep::Row { longest: u64::MAX });
     let source = Source::Stream(Box::new(text.as_bytes()));
-    let result = inputs.read(source, &Options::of(&game.info, 1), &mut |event| {
+    let result = inputs.read(source, options, &mut |event| {
         match event {
             Found::Case(_, Case::Bad(fault)) => first_fault = Some(fault),
             Found::Case(_, Case::Whole(whole)) if input.is_none() => input = Some(whole),
@@ -65,5 +70,17 @@ mod tests {
         {
             assert_eq!(read(text, game).unwrap_err().place, Place { line, column }, "{text}");
         }
+    }
+
+    /// The app shows the cause and the help, and has no flags.
+    #[test]
+    fn another_games_text_is_refused_in_words_that_name_no_flag() {
+        let text = "Stone Game V\nnums = [6,2,3]";
+        let fault = one(text, find("iii").unwrap()).unwrap_err();
+        assert_eq!(fault.cause, "\"Stone Game V\" is from Stone Game V, not Stone Game III");
+        assert_eq!(fault.help, "change the game, or give only the numbers");
+        assert_eq!(one(text, find("v").unwrap()).unwrap().input, Input::Row(vec![6, 2, 3]));
+        let chinese = "Alice 和 Bob 继续他们的石子游戏。\n输入：stoneValue = [1,2]";
+        assert_eq!(one(chinese, find("iii").unwrap()).unwrap().input, Input::Row(vec![1, 2]));
     }
 }

@@ -222,16 +222,21 @@ impl Checker<'_> {
     fn terms(&self, task: &Task, seconds: u64) -> Result<(Options, std::rc::Rc<Leash>)> {
         let Args { trace, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
-        let input = self.args.input.as_deref().map(|text| chosen(text, task.game)).transpose()?;
+        let read = |text| chosen(text, task.game, self.args.game.is_some());
+        let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
         Ok((Options { time_limit, input, trace, fix }, Leash::new(limits, self.is_stale.clone())))
     }
 }
 
-fn chosen(text: &str, game: &'static AnyGame) -> Result<Input> {
+fn chosen(text: &str, game: &'static AnyGame, is_game_chosen: bool) -> Result<Input> {
     let refused = |why: String| anyhow!("--input is not an input to {}: {why}", game.info.title);
-    let reading = crate::read::one(text, game)
-        .map_err(|fault| refused(format!("{}; {}", fault.cause, fault.help)))?;
+    let options =
+        crate::read::Options { is_game_chosen, ..crate::read::Options::of(&game.info, 1) };
+    let reading = crate::read::one_with(text, game, &options).map_err(|fault| {
+        let help = crate::cli::source::game_flags(&fault).unwrap_or(fault.help);
+        refused(format!("{}: {}; {help}", fault.place, fault.cause))
+    })?;
     game.solve(&reading.input, QUIETLY).map_err(|error| refused(error.to_string()))?;
     reading.notes.iter().for_each(crate::cli::output::note);
     Ok(reading.input)

@@ -58,7 +58,7 @@ impl CodeArgs {
     }
 
     pub fn run(&self, source: &InputArgs, formulation: Option<Formulation>) -> Result<()> {
-        let (game, language) = (source.game, self.code.unwrap_or(CodeLanguage::Python));
+        let (game, language) = (source.game(), self.code.unwrap_or(CodeLanguage::Python));
         let size = source.is_given().then(|| super::read(source)).transpose()?.map(|it| it.size());
         let formulation = formulation.filter(|&it| it != Formulation::Margin);
         let wanted = match (formulation, self.stage.as_deref(), self.stages) {

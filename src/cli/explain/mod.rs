@@ -73,7 +73,7 @@ fn formulations() -> impl TypedValueParser<Value = Formulation> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.source.game;
+    let game = args.source.game();
     if args.code.is_asked_for() {
         return args.code.run(&args.source, args.formulation).map(|()| Status::Done);
     }
@@ -125,15 +125,15 @@ fn write_page(page: &str, path: &Path, replace: bool) -> anyhow::Result<()> {
 }
 
 fn read(source: &InputArgs) -> anyhow::Result<Input> {
-    let limit = source.game.info.lesson_limit;
+    let limit = source.game().info.lesson_limit;
     match source.read_one(limit) {
         Ok(input) if input.size() <= limit => Ok(input),
         Err(error) if !error.is::<TooLong>() => Err(error),
         _ => Err(anyhow!(
             "explain goes up to n = {} in {}, and this input is larger; `{}` answers it",
             grouped(limit),
-            source.game.info.title,
-            command("solve", source.game),
+            source.game().info.title,
+            command("solve", source.game()),
         )),
     }
 }

@@ -52,7 +52,7 @@ Examples:
   printf 'l\\nr\\n' | ptw play 1 5 233 7  Moves from a pipe, one a line";
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.source.game;
+    let game = args.source.game();
     let user = if args.second { Player::Second } else { Player::First };
     ensure!(
         !(args.second && game.contest == Contest::Solo),
@@ -96,7 +96,7 @@ fn choose_input(args: &Args, user: Player, sheet: &mut Sheet) -> anyhow::Result<
         return args.source.read_one(LONGEST_ROW).map_err(explained);
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let (input, promise) = Dealer::new(args.source.game, seed).deal(user)?;
+    let (input, promise) = Dealer::new(args.source.game(), seed).deal(user)?;
     sheet.say(PLAIN, &format!("{} (--seed {seed}).", promise.sentence()));
     Ok(input)
 }

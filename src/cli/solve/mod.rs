@@ -45,7 +45,7 @@ Examples:
   ptw solve --game stone-game-vi \"aliceValues = [1,3], bobValues = [2,1]\"";
 
 pub fn run(args: Args) -> Result<Status> {
-    let game = args.input.game;
+    let game = args.input.game();
     let origins = args.input.origins()?;
     let mut options = args.input.options(&origins);
     options.threads = args.threads.map_or(options.threads, usize::from);
@@ -68,6 +68,8 @@ pub fn run(args: Args) -> Result<Status> {
         };
         options.layout = options.layout.or(Some(layout));
         options.commas_separate = true;
+        // The other judges set only one game.
+        options.is_game_chosen |= judge != Judge::Leetcode;
     }
     system::refuse_overcommit();
 

@@ -31,7 +31,14 @@ fn layout(layout: Layout) -> (&'static str, &'static str) {
 }
 
 pub fn describe_fault(origin: &str, fault: &Fault) -> String {
-    format!("{origin}: {fault}{}", offer("; or pass", &fault.hints))
+    let Fault { place, cause, help, hints } = fault;
+    let help = game_flags(fault).unwrap_or_else(|| format!("{help}{}", offer("; or pass", hints)));
+    format!("{origin}: {place}: {cause}\n  help: {help}")
+}
+
+/// The flags that settle a fault, if it is that the input names another game.
+pub fn game_flags(Fault { hints, .. }: &Fault) -> Option<String> {
+    matches!(hints.first()?.setting, Setting::Game(_)).then(|| offer("pass", hints))
 }
 
 pub fn describe_note(origin: &str, note: &Note) -> String {
@@ -58,6 +65,7 @@ fn offer(opening: &str, hints: &[Hint]) -> String {
         match *setting {
             Setting::Layout(wanted) => format!("{link} --layout {} {effect}", layout(wanted).0),
             Setting::Column => format!("{link} --column {effect}"),
+            Setting::Game(slug) => format!("{link} --game {slug} {effect}"),
         }
     };
     hints.iter().enumerate().map(word).collect()

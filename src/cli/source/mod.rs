@@ -7,11 +7,12 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 
 use crate::game::AnyGame;
+use crate::games::CATALOGUE;
 use crate::model::input::Input;
 use crate::read::{self, Case, Found, Inputs, Keep, Layout, Options};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-pub use flags::{describe_error, describe_fault, describe_note};
+pub use flags::{describe_error, describe_fault, describe_note, game_flags};
 pub use origin::{Origin, shield_negatives};
 
 use crate::cli::output;
@@ -69,18 +70,23 @@ pub struct InputArgs {
     /// Numbers (1 5 2, or "[1,5,2]"), files, or - for standard input
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     words: Vec<OsString>,
-    /// A LeetCode number or slug; `ptw games` lists them
-    #[arg(long, short, value_name = "GAME", default_value = "486", value_parser = crate::cli::games::parse)]
-    pub game: &'static AnyGame,
+    /// A LeetCode number or slug; `ptw games` lists them [default: 486]
+    #[arg(long, short, value_name = "GAME", value_parser = crate::cli::games::parse)]
+    game: Option<&'static AnyGame>,
     /// How lines make rows, where the input does not show it
     #[arg(long, value_name = "LAYOUT")]
     layout: Option<Layout>,
     /// The column of a CSV or TSV file to read: its heading, or its position from 1
-    #[arg(long, value_name = "COLUMN", conflicts_with = "layout")]
+    #[arg(long, value_name = "COLUMN")]
     column: Vec<String>,
 }
 
 impl InputArgs {
+    /// The game to read the input for.
+    pub fn game(&self) -> &'static AnyGame {
+        self.game.unwrap_or(&CATALOGUE[0])
+    }
+
     /// Whether the command line holds any `INPUT`.
     pub fn is_given(&self) -> bool {
         !self.words.is_empty()
@@ -93,16 +99,23 @@ impl InputArgs {
 
     /// Where to read from. At a terminal with no `INPUT`, the error says what is wanted.
     pub fn origins(&self) -> Result<Vec<Origin>> {
-        Origin::all(&self.words, &self.game.info)
+        ensure!(
+            self.column.is_empty() || matches!(self.layout, None | Some(Layout::One)),
+            "a column is one row, so --column takes no layout but `one`\n  help: leave out --layout"
+        );
+        Origin::all(&self.words, &self.game().info)
     }
 
     /// How to read this game's input from these origins.
     pub fn options(&self, origins: &[Origin]) -> Options {
-        let usual = Options::of(&self.game.info, origins.len());
+        let usual = Options::of(&self.game().info, origins.len());
         Options {
-            layout: self.layout.or(usual.layout),
+            is_game_chosen: self.game.is_some(),
+            layout: self.layout,
             columns: self.column.clone(),
-            headings: !matches!(origins, [Origin::Arguments(_)]),
+            // An argument of several lines has been pasted, and may have a title as a file may.
+            headings: !matches!(origins, [Origin::Arguments(_)])
+                || self.words.iter().any(|word| word.as_encoded_bytes().contains(&b'\n')),
             // Beyond this the reading of the file itself is the limit.
             threads: std::thread::available_parallelism().map_or(1, usize::from).min(8),
             ..usual
@@ -128,7 +141,7 @@ impl InputArgs {
             }
             Ok(())
         };
-        let inputs = Inputs::new(self.game, Keep::Row { longest });
+        let inputs = Inputs::new(self.game(), Keep::Row { longest });
         read_all(&origins, &self.options(&origins), inputs, &mut keep_only)?;
         only.context("no numbers were found")
     }

@@ -89,7 +89,7 @@ fn are_numbers(words: &[&OsStr]) -> bool {
     let is_like_a_path =
         first.contains('/') || !extension.is_empty() && extension.chars().all(char::is_alphabetic);
     let has_label_or_array =
-        words.iter().any(|word| word.to_string_lossy().contains(['=', ':', '[', '{']));
+        words.iter().any(|word| word.to_string_lossy().contains(['=', ':', '[', '{', '(']));
     first != "-"
         && !Path::new(words[0]).exists()
         && !is_like_a_path

@@ -1,8 +1,8 @@
 //! Lines that would pass for rows, though the first number of each means something else.
 
-use super::{Line, starts_with_row, words};
-use crate::model::integer::total;
-use crate::read::fault::{Fault, Hint, Note, quoted};
+use super::{Body, Line, Preamble, starts_with_row, words};
+use crate::read::fault::{self, Fault, Hint, Note, quoted};
+use crate::read::text::{Heading, Opening, is_comment};
 use crate::read::{Layout, Options};
 
 /// What the lines are.
@@ -27,14 +27,12 @@ pub fn shape(
         note("passed over the index that begins each line");
         return Ok(Shape::Numbered);
     }
-    if lines.len() < 2 || !matches!(options.layout, None | Some(Layout::Lines)) {
+    if lines.len() < 2 || options.settled_layout().is_some() {
         return Ok(Shape::Rows);
     }
 
     let decimals: Option<Vec<_>> = lines.iter().map(|line| decimals(&line.text)).collect();
-    if let Some(decimals) = decimals.filter(|all| all.iter().any(|some| !some.is_empty()))
-        && options.layout.is_none()
-    {
+    if let Some(decimals) = decimals.filter(|all| all.iter().any(|some| !some.is_empty())) {
         let is_padded = |digits: &&str| digits.len() == 2 && digits.starts_with('0');
         if heading.is_some() || decimals.iter().any(is_padded) {
             let is_fraction = |digits: &&str| digits.bytes().any(|digit| digit != b'0');
@@ -53,25 +51,52 @@ pub fn shape(
             note("read each line as two numbers, and not as one with a decimal comma");
         }
     }
-    let column: Option<Vec<i64>> = lines.iter().map(|line| line.text.trim().parse().ok()).collect();
-    if let (Some(_), Some([above @ .., last])) = (heading, column.as_deref())
-        && above.len() > 2
-        && total(above) == (*last).into()
-    {
-        note(&format!("the column ends in its own sum, {last}; remove that if it is a total"));
-    }
-    let is_own_count = |line: &Line<'_>| {
-        index(line).is_some_and(|count| count > 0 && count == words(&line.text).skip(1).count())
-    };
-    if lines.iter().all(is_own_count) {
-        note("each line begins with the count of the rest, and that was read as part of its row");
-    } else if lines.len() > 2
-        && (counts_from(0, lines) || counts_from(1, lines))
-        && lines.iter().all(|line| words(&line.text).nth(1).is_some())
-    {
-        note("each line begins with its index, and that was read as part of its row");
-    }
     Ok(Shape::Rows)
+}
+
+/// Refuses several lines that all begin with their own count, or all with their index.
+///
+/// It looks at the whole head, as the first lines of a sorted list may all fit by chance.
+pub fn refuse_counts_and_indices(
+    head: &[u8],
+    is_whole: bool,
+    preamble: &Preamble,
+    options: &Options,
+) -> Result<(), Fault> {
+    let is_bare = matches!(preamble.body, Body::Rows(Opening { is_numbered: false, .. }));
+    // Without headings the lines are two arguments, and no one types a count into those.
+    if options.layout.is_some() || !options.headings || !is_bare {
+        return Ok(());
+    }
+    let lines = super::lines(head)
+        .skip_while(|line| line.before.1 < preamble.bytes || Heading::of_line(&line.text).is_some())
+        .take_while(|line| is_whole || line.after.1 <= head.len())
+        .take_while(|line| {
+            starts_with_row(&line.text) && !line.text.contains(['[', '{', '(', '|'])
+        });
+    let (mut first, mut rows, mut longest, mut are_counts) = (None, 0, 0, true);
+    let mut are_indices_from = [true; 2];
+    for line in lines {
+        let Some(number) = index(&line) else { return Ok(()) };
+        let rest = words(&line.text).take_while(|word| !is_comment(word)).skip(1).count();
+        are_counts &= number == rest;
+        for (start, fits) in are_indices_from.iter_mut().enumerate() {
+            *fits &= number == start + rows && rest > 0;
+        }
+        if !are_counts && !are_indices_from.contains(&true) {
+            return Ok(());
+        }
+        first.get_or_insert(line.place());
+        // A lone 0 is no row. It ends the input of some contests.
+        (rows, longest) = (rows + usize::from(rest > 0), longest.max(rest));
+    }
+    match first {
+        Some(place) if are_counts && rows >= 2 && longest >= 2 => Err(fault::leading_count(place)),
+        Some(place) if are_indices_from.contains(&true) && rows >= 3 => {
+            Err(fault::leading_number(place, "its index"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether the lines begin as `1.`, `1)` or `1:` do. NumPy prints every number with a point.

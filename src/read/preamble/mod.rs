@@ -1,13 +1,13 @@
 //! Studies the head of the input: which lines are titles, and whether a table follows them.
 
-mod lookalikes;
+pub mod lookalikes;
 
 use super::fault::{Fault, Hint, Note, Place, Problem, quoted};
 use super::number::{begins_like_number, looks_numeric};
 use super::table::header::{self, Table};
 use super::table::{self, DELIMITERS};
-use super::text::{Heading, Opening, is_comment, makes_list};
-use super::{Options, bytes};
+use super::text::{Heading, Opening, is_comment, is_tab, makes_list};
+use super::{Options, bytes, names};
 use lookalikes::Shape;
 
 /// What comes before the numbers.
@@ -188,7 +188,7 @@ fn record_len(text: &[u8]) -> usize {
     }
 }
 
-fn count_lines(text: &[u8]) -> u64 {
+pub fn count_lines(text: &[u8]) -> u64 {
     let breaks =
         memchr::memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n"));
     1 + breaks.count() as u64
@@ -206,7 +206,8 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// Whether a line begins as numbers or an array do, even faulty ones.
 fn starts_with_row(line: &str) -> bool {
     words(line).next().is_some_and(|word| {
-        begins_like_number(word) || word.starts_with(['[', '{', '(', '【', '［'])
+        begins_like_number(word) && !(word.contains('.') && names::is_numbered_title(line))
+            || word.starts_with(['[', '{', '(', '【', '［'])
     })
 }
 
@@ -246,7 +247,8 @@ fn slip_in<'t, 'a>(titles: &'t [Line<'a>], body: &Line<'_>) -> Option<&'t Line<'
     let len = |line: &Line<'_>| words(&line.text).count();
     let is_under_heading =
         above.last().is_some_and(|heading| len(heading) == 1 && heading.is_next_to(last));
-    let is_like_data = words(&last.text).any(looks_numeric) && last.is_next_to(body);
+    let is_named = is_tab(&last.text) || names::is_in(&last.text);
+    let is_like_data = words(&last.text).any(looks_numeric) && last.is_next_to(body) && !is_named;
     (is_like_data && (is_under_heading || len(last) == len(body))).then_some(last)
 }
 

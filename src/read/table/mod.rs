@@ -12,7 +12,7 @@ use crate::read::bytes::decode;
 use crate::read::fault::{self, Fault, Place, Problem, quoted};
 use crate::read::number::{looks_numeric, parse_cell, parse_list};
 use crate::read::text::{LONGEST_TOKEN, is_comment};
-use crate::read::{RowStart, Sink};
+use crate::read::{Layout, Options, RowStart, Sink};
 use cells::Cell;
 pub use cells::{DELIMITERS, is_rule, split};
 use header::Table;
@@ -61,10 +61,8 @@ impl Table {
             let value = parse_cell(&cell.text, self.delimiter != ',' && !cell.quoted)
                 .map_err(|problem| problem.at(record.place(cell.offset), &cell.text))?;
             memory::push(column, value)?;
-            watch.cell(record, cell);
         }
-        let value = columns[0].last().copied().unwrap_or_default();
-        Ok(watch.record(record, cells, self.chosen[0].0, value)?)
+        Ok(watch.record(record, cells, self.chosen[0].0, columns)?)
     }
 
     /// Gives the sink a row for each of a record's lists.
@@ -112,7 +110,13 @@ impl Record {
 }
 
 /// Reads a table that starts after `lines_before` lines.
-pub fn read(bytes: impl Read, lines_before: u64, table: &Table, sink: &mut dyn Sink) -> Result<()> {
+pub fn read(
+    bytes: impl Read,
+    lines_before: u64,
+    table: &Table,
+    options: &Options,
+    sink: &mut dyn Sink,
+) -> Result<()> {
     const BATCH: usize = 4096;
     let mut lines = Lines {
         bytes: BufReader::with_capacity(1 << 16, bytes),
@@ -161,7 +165,7 @@ pub fn read(bytes: impl Read, lines_before: u64, table: &Table, sink: &mut dyn S
     if !has_numbers {
         return Err(fault::no_numbers().into());
     }
-    watch.notes().try_for_each(|note| sink.note(note.into()))?;
+    watch.finish(options.layout == Some(Layout::One))?.map_or(Ok(()), |note| sink.note(note))?;
     for (column, (_, name)) in columns.iter().zip(&table.chosen).filter(|_| !table.holds_lists) {
         sink.feed(column[..].into())?;
         sink.end_row(&RowStart {

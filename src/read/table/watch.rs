@@ -1,38 +1,34 @@
-//! Watches a column for what a spreadsheet adds to its numbers: totals, and rounding.
+//! Watches a table for the totals that a spreadsheet adds to its numbers.
 
 use super::Record;
 use super::cells::Cell;
-use crate::Score;
-use crate::read::fault::{self, Fault, Problem};
-use crate::read::number::{looks_numeric, may_be_rounded};
+use crate::read::Note;
+use crate::read::fault::{Fault, Place, Problem};
+use crate::read::number::looks_numeric;
+use crate::read::total::Column;
 
 const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "合计", "总计"];
 
 #[derive(Default)]
 pub struct Watch {
-    count: u64,
-    sum: Score,
+    columns: Vec<Column>,
     /// Whether the latest record had words, which a total below it may lack.
     was_labelled: bool,
-    /// Why the latest record may be a total.
+    /// Where the latest record is, if each of its numbers is the sum of its column.
+    total: Option<Place>,
+    /// Why else the latest record may be a total.
     doubt: Option<String>,
-    rounded: Option<String>,
 }
 
 impl Watch {
-    pub fn cell(&mut self, record: &Record, cell: &Cell<'_>) {
-        if self.rounded.is_none() && may_be_rounded(&cell.text) {
-            self.rounded = Some(fault::rounded(record.place(cell.offset), &cell.text));
-        }
-    }
-
-    /// Meets a record whose cell at `index` has this value, and refuses it if it is a total.
+    /// Meets a record that has given the last number of each column, the first from the cell at
+    /// `index`, and refuses it if it can only be a total.
     pub fn record(
         &mut self,
         record: &Record,
         cells: &[Cell<'_>],
         index: usize,
-        value: i64,
+        columns: &[Vec<i64>],
     ) -> Result<(), Fault> {
         let first = &cells[0];
         if TOTALS.iter().any(|total| total.eq_ignore_ascii_case(first.text.trim_end_matches(':'))) {
@@ -43,30 +39,31 @@ impl Watch {
         };
         let is_labelled = cells.iter().enumerate().any(is_label);
         let lost_label = std::mem::replace(&mut self.was_labelled, is_labelled) && !is_labelled;
-        let is_sum = self.count >= 2 && self.sum == value.into();
-        if lost_label && is_sum {
+        let value = columns[0].last().copied().unwrap_or_default();
+        let place = || record.place(cells[index].offset);
+        self.columns.resize(columns.len(), Column::default());
+        if lost_label && self.columns[0].adds_up_to(value) {
             let cause =
                 format!("\"{value}\" has no label, and is the total of the numbers above it");
             let help = "remove that line, or give it a label if it belongs in the row";
-            return Err(Fault::new(record.place(cells[index].offset), cause, help));
+            return Err(Fault::new(place(), cause, help));
         }
-        let reason = match () {
-            _ if lost_label => Some("has no label"),
-            _ if is_sum && self.count >= 3 => Some("is the sum of those above it"),
-            _ => None,
-        };
-        self.doubt = reason.map(|reason| {
-            format!(
-                "line {}: read {value}, which {reason}; remove it if it is a total",
-                record.line
-            )
+        for (watched, column) in self.columns.iter_mut().zip(columns) {
+            watched.add(&column[column.len() - 1..], None);
+        }
+        self.total = self.columns.iter().all(Column::ends_in_total).then(place);
+        self.doubt = lost_label.then(|| {
+            let line = record.line;
+            format!("line {line}: read {value}, which has no label; remove it if it is a total")
         });
-        (self.count, self.sum) = (self.count + 1, self.sum + Score::from(value));
         Ok(())
     }
 
-    /// What to say once the table has ended.
-    pub fn notes(self) -> impl Iterator<Item = String> {
-        self.rounded.into_iter().chain(self.doubt)
+    /// The table has ended. The user may have said that `every_number_counts`.
+    pub fn finish(self, every_number_counts: bool) -> Result<Option<Note>, Fault> {
+        match self.total {
+            Some(place) if !every_number_counts => Err(self.columns[0].fault(place)),
+            _ => Ok(self.doubt.map(Note::from)),
+        }
     }
 }

@@ -170,7 +170,10 @@ impl Syntax<'_> {
     /// Passes over a token of commentary, unless it begins the next example.
     pub(super) fn in_commentary(&mut self, token: Token<'_>, place: Place) -> Result<()> {
         let Token::Word(word, _) = token else { return Ok(()) };
-        if !self.prose.line.is_past_headings && Heading::of_word(word) == Some(Heading::Input) {
+        // On a page, an explanation may have cases of its own.
+        let begins_example =
+            Heading::of_word(word) == Some(Heading::Input) || !self.is_page && page::is_tab(word);
+        if begins_example && !self.prose.line.is_past_headings {
             self.mode = Mode::Between;
             self.rows.start_again()?;
             return self.between(token, place);
@@ -291,7 +294,7 @@ impl Syntax<'_> {
             // A browser's console prints `(2) [1, 5]`.
             Token::Open('[') if open.opener == '(' && only.is_some() => true,
             Token::Open(_) => self.gap.is_empty() && only.is_none(),
-            Token::Assign(_) => open.follows_word,
+            Token::Assign(_) => open.follows_word && open.opener != '(',
             _ => false,
         };
         if is_type {
@@ -316,7 +319,10 @@ impl Syntax<'_> {
         let line = self.prose.end_line();
         self.brackets.forget_text();
         self.gap = Default::default();
-        if let Some(fault) = line.passed {
+        let has_only_text = line.passed.is_some() && !line.has_list && !line.hides_numbers;
+        if has_only_text && !line.follows_number && page::is_tab(&self.prose.name) {
+            self.rows.start_again()?;
+        } else if let Some(fault) = line.passed {
             let is_among_numbers = self.rows.is_amid_bare_lines() && !self.is_numbered;
             if line.hides_numbers
                 || !line.has_list && (line.needs_list || line.follows_number || is_among_numbers)

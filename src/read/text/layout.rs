@@ -5,10 +5,13 @@ use crate::Score;
 use crate::model::stream::{Batch, Piece};
 use crate::read::Result;
 use crate::read::fault::{self, Error, Fault, Hint, Note, Place, Problem};
+use crate::read::total::Column;
 use crate::read::{Options, RowStart, Sink};
 
 /// Numbers that arrive one at a time go to the sink in batches of this many.
 const BATCH: usize = 4096;
+/// Lines this long may not fit in the head, and do not begin with their counts by chance.
+const LONG_LINE: u64 = 1000;
 
 /// How lines make rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +41,6 @@ pub enum Remark {
     Text,
     Members,
     Commentary,
-    Rounded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +66,20 @@ pub struct Rows<'a> {
     sink: &'a mut dyn Sink,
     state: State,
     first_state: State,
-    remarks_made: [bool; 4],
+    remarks_made: [bool; 3],
     heading: Option<String>,
     /// Whether a heading or a second lone number came before any wider line.
     began_as_column: bool,
+    /// The numbers under a heading, and the line of the last, if they may end in a total.
+    column: Option<(Column, u64)>,
+    /// The first line and its length, while it may be one of several that begin with their counts.
+    counted_line: Option<(Place, u64)>,
+    /// Whether the user left the layout to be worked out.
+    is_guessed: bool,
+    /// The first number of the current group.
+    first_value: i64,
+    /// Whether a row has ended, good or bad.
+    has_row: bool,
     /// Whether `n = 7` is a row wherever it stands.
     takes_numbers: bool,
     /// Whether this example has had a group, and whether an earlier one has.
@@ -86,7 +98,7 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(options: &Options, heading: Option<String>, sink: &'a mut dyn Sink) -> Self {
-        let state = match options.layout {
+        let state = match options.settled_layout() {
             None => State::Undecided,
             Some(Layout::One) => State::One,
             Some(Layout::Lines) => State::Lines,
@@ -101,6 +113,11 @@ impl<'a> Rows<'a> {
             remarks_made: [false; _],
             began_as_column: heading.is_some(),
             heading,
+            column: None,
+            counted_line: None,
+            is_guessed: options.layout.is_none(),
+            first_value: 0,
+            has_row: false,
             takes_numbers: options.number_member.is_some(),
             has_begun: false,
             had_begun: false,
@@ -149,7 +166,7 @@ impl<'a> Rows<'a> {
         if self.state != State::One {
             self.finish()?;
             self.had_begun |= std::mem::take(&mut self.has_begun);
-            (self.state, self.began_as_column) = (self.first_state, false);
+            (self.state, self.began_as_column, self.column) = (self.first_state, false, None);
         }
         Ok(())
     }
@@ -184,6 +201,9 @@ impl<'a> Rows<'a> {
             self.start.place = self.group_start;
             return Ok(());
         }
+        if self.group_len == 0 {
+            self.first_value = value;
+        }
         self.group_len += 1;
         self.row_len += 1;
         self.batch.push(value);
@@ -212,9 +232,14 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Adds `count` numbers. They lie `over_lines` only where [`joins_lines`](Self::joins_lines).
-    pub fn add_many(&mut self, piece: Piece<'_>, count: u64, over_lines: bool) -> Result<()> {
+    /// Adds a `piece` for these `values`. They lie `over_lines` only where
+    /// [`joins_lines`](Self::joins_lines).
+    pub fn add_many(&mut self, piece: Piece<'_>, values: &[i64], over_lines: bool) -> Result<()> {
         self.flush()?;
+        if let Some((column, _)) = &mut self.column {
+            column.add(values, piece.original_total);
+        }
+        let count = values.len() as u64;
         self.row_len += count;
         if let State::Cases(cases) = &mut self.state {
             cases.pass(count);
@@ -227,7 +252,7 @@ impl<'a> Rows<'a> {
 
     /// Whether it is settled that each group is a row, and there has been one.
     pub fn is_by_lines(&self) -> bool {
-        self.state == State::Lines && self.has_begun
+        self.state == State::Lines && self.has_begun && self.counted_line.is_none()
     }
 
     /// Adds the row on each line from `first` on, where the layout [is by lines](Self::is_by_lines).
@@ -252,8 +277,14 @@ impl<'a> Rows<'a> {
             return self.reject(Problem::LabelledNumber.at(label.place, &label.name));
         }
         let wide_line = (!is_lone || self.form != Form::Line).then_some(line);
+        if let Some((_, last_line)) = &mut self.column {
+            *last_line = line;
+        }
         match &mut self.state {
             State::Undecided if is_lone => {
+                if self.heading.as_ref().is_some_and(|heading| !heading.is_empty()) {
+                    self.column.insert((Column::default(), line)).0.add(&self.batch, None);
+                }
                 self.state = State::AfterLoneNumber { first: self.batch[0], wide_line };
                 self.batch.clear();
                 self.row_len = 0;
@@ -265,6 +296,7 @@ impl<'a> Rows<'a> {
             }
             State::Undecided | State::AfterBadStart | State::Lines => {
                 self.state = State::Lines;
+                self.refuse_long_counted_lines()?;
                 self.end_row()?;
             }
             State::AfterLoneNumber { wide_line: earliest @ None, .. } => {
@@ -285,7 +317,7 @@ impl<'a> Rows<'a> {
             self.state = State::AfterBadStart;
         }
         self.batch.clear();
-        (self.has_begun, self.row_len) = (true, 0);
+        (self.has_begun, self.has_row, self.row_len, self.counted_line) = (true, true, 0, None);
         self.sink.reject_row(fault)
     }
 
@@ -309,6 +341,11 @@ impl<'a> Rows<'a> {
                     self.start.name = heading;
                 }
                 self.flush()?;
+                if let Some((column, line)) = self.column.take()
+                    && column.ends_in_total()
+                {
+                    return Err(column.fault(Place { line, column: 1 }).into());
+                }
                 self.sink.prepend(first)?;
                 self.end_row()
             }
@@ -336,7 +373,28 @@ impl<'a> Rows<'a> {
         matches!(self.state, State::Undecided | State::AfterBadStart | State::Lines)
     }
 
+    /// Ends a row of its own. The first result is not shown until a second row is found, so the
+    /// second is not too late to refuse both.
+    fn refuse_long_counted_lines(&mut self) -> Result<()> {
+        let fits =
+            self.form == Form::Line && self.first_value.cast_unsigned() == self.group_len - 1;
+        let is_first = !std::mem::replace(&mut self.has_row, true);
+        match self.counted_line.take() {
+            Some((place, len)) if fits && len.max(self.group_len) > LONG_LINE => {
+                return Err(fault::leading_count(place).into());
+            }
+            None if fits && is_first && self.is_guessed => {
+                self.counted_line = Some((self.start.place, self.group_len));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn flush(&mut self) -> Result<()> {
+        if let Some((column, _)) = &mut self.column {
+            column.add(&self.batch, None);
+        }
         let fed = self.sink.feed(self.batch[..].into());
         self.batch.clear();
         fed

@@ -1,9 +1,8 @@
 //! Bytes to tokens. It can be stopped and resumed at any byte.
 
-use super::layout::Remark;
 use super::syntax::Syntax;
 use crate::read::Result;
-use crate::read::fault::{self, Place, Problem};
+use crate::read::fault::{Place, Problem};
 use crate::read::number::{self, NO_BREAK_SPACES, NUMPY_INTEGER, Numeral};
 
 /// The most bytes in a word, a quoted string or a line of a table.
@@ -229,9 +228,6 @@ impl Lexer {
         } else if let word = word.trim_matches('`')
             && !word.is_empty()
         {
-            if number::may_be_rounded(word) {
-                syntax.rows.note_once(Remark::Rounded, || fault::rounded(self.word_start, word))?;
-            }
             let token = number::parse(word)
                 .map_or_else(|problem| Token::Word(word, problem), Token::Number);
             syntax.take(token, self.word_start)?;

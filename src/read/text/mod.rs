@@ -18,7 +18,7 @@ mod threads;
 
 pub use layout::Layout;
 pub use lexer::{LONGEST_TOKEN, is_comment};
-pub use page::Heading;
+pub use page::{Heading, is_tab};
 pub use prose::makes_list;
 
 use crate::Score;
@@ -102,7 +102,7 @@ impl Reader<'_> {
                 self.lexer.feed(&text[..bytes.start], &mut self.syntax)?;
                 let piece = scanned.shortened.unwrap_or(scanned.scan.within(count).into());
                 let is_taken = self.lexer.pause(&mut self.syntax)?
-                    && self.syntax.take_scanned(piece, count as u64, shape)?;
+                    && self.syntax.take_scanned(piece, scanned.scan.within(count), shape)?;
                 is_taken.then_some(shape.newlines)
             }
             Stretch::Lines { are_arrays, lone_commas, .. } => {

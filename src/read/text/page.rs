@@ -11,6 +11,7 @@ pub enum Heading {
 const INPUT: [&str; 3] = ["input", "输入", "最后执行的输入"];
 const COMMENTARY: [&str; 8] =
     ["output", "expected", "explanation", "stdout", "输出", "预期结果", "解释", "标准输出"];
+const TABS: [&str; 4] = ["case", "testcase", "用例", "测试用例"];
 const LEADS: [&str; 9] =
     ["sample", "example", "test", "case", "last", "executed", "your", "示例", "样例"];
 
@@ -32,6 +33,13 @@ impl Heading {
 /// Whether a heading may follow this word, as in `**Example 1:** Input` or `Sample Output`.
 pub fn may_lead(word: &str) -> bool {
     !word.contains(char::is_alphabetic) || is_among(word, &LEADS)
+}
+
+/// Whether this only names cases, as the tabs `Case 1` and `Case 2` of LeetCode's panel do.
+pub fn is_tab(text: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    words.clone().any(|word| is_among(word, &TABS))
+        && words.all(|word| may_lead(word) || is_among(word, &TABS))
 }
 
 fn is_among(word: &str, known: &[&str]) -> bool {

@@ -4,6 +4,7 @@
 
 use super::page;
 use crate::read::fault::{Fault, Place, Problem};
+use crate::read::names;
 use crate::read::number::begins_like_number;
 
 /// A name is forgotten past this many bytes, so that a line of prose cannot fill memory.
@@ -141,4 +142,5 @@ pub fn is_operator(word: &str) -> bool {
 pub fn makes_list(function: &str) -> bool {
     matches!(function, "array" | "np.array" | "c" | "vec!")
         || [".of", "asList", "istOf", "rrayOf"].iter().any(|end| function.ends_with(end))
+        || names::takes_number(function)
 }

@@ -86,16 +86,16 @@ impl<'a> Syntax<'a> {
         Ok(())
     }
 
-    /// Takes `count` more numbers at once, if taking them one by one could have held no surprise.
-    pub fn take_scanned(&mut self, piece: Piece<'_>, count: u64, shape: Shape) -> Result<bool> {
+    /// Takes a `piece` for all these `values`, if taking them one by one could have held no surprise.
+    pub fn take_scanned(&mut self, piece: Piece<'_>, values: &[i64], shape: Shape) -> Result<bool> {
         let ends_groups = shape.newlines > 0 && self.brackets.depth() == 0;
         let accepted = matches!(self.mode, Mode::Group)
             && !self.is_rust_array()
-            && self.rows.has_room_for(count)
+            && self.rows.has_room_for(values.len() as u64)
             && self.thousands.can_skip(shape.lone_commas)
             && (!ends_groups || self.is_plain_line() && self.rows.joins_lines(shape.one_a_line));
         if accepted {
-            self.rows.add_many(piece, count, ends_groups)?;
+            self.rows.add_many(piece, values, ends_groups)?;
         }
         Ok(accepted)
     }
