@@ -624,7 +624,7 @@ title: string, };
  */
 export type TablesView = { rows: Array<string>, columns: Array<string>, wrong: Array<WorkedCell>, right: Array<WorkedCell>,
 /**
- * The cell at which they part, or else the one for the whole game.
+ * The cell at which they first differ, or else the one for the whole game.
  */
 focus: number, };
 
@@ -707,7 +707,11 @@ left_out: number, };
  */
 export type Verdict = "passed" | "wrong" | "slow" | "crashed" | "build-failed";
 
-export type WorkedCell = { name: string, place: [number, number], equation: string, value: string, reads: Array<number>,
+export type WorkedCell = { name: string, place: [number, number], equation: string,
+/**
+ * Nothing, if the method never fills it.
+ */
+value: string | null, reads: Array<number>,
 /**
  * Those that it reads before they are filled.
  */

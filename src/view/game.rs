@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::game::AnyGame;
 use crate::game::board::Strip;
 use crate::game::lesson::Formulation;
-use crate::game::mistakes::{Flaw, Mistake};
+use crate::game::mistakes::Mistake;
 use crate::model::input::Input;
 use crate::model::rules::{Contest, Move};
 use crate::model::words::signed;
@@ -95,7 +95,7 @@ impl GameView {
 impl MistakeEntry {
     fn of(mistake: &'static Mistake) -> Self {
         let forms = mistake.forms.iter();
-        let forms = forms.map(|form| (Flaw { mistake, form: Some(form) }.to_string(), form.does));
+        let forms = forms.map(|form| (format!("{}:{}", mistake.kind, form.name), form.does));
         let Mistake { kind, summary, .. } = mistake;
         Self { name: kind.name(), title: kind.title(), summary, forms: forms.collect() }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::game::typed;
 use super::lesson::{ColumnsView, PassageView};
 use crate::game::lesson::{Cell, Grid, shown};
-use crate::teach::contrast::Exhibit;
+use crate::teach::contrast::{Exhibit, TablePair, WrongCell};
 use crate::teach::explanation::Explanation;
 use crate::teach::recursion::{self, Call};
 
@@ -43,7 +43,7 @@ struct TablesView {
     columns: Vec<String>,
     wrong: Vec<WorkedCell>,
     right: Vec<WorkedCell>,
-    /// The cell at which they part, or else the one for the whole game.
+    /// The cell at which they first differ, or else the one for the whole game.
     focus: usize,
 }
 
@@ -53,7 +53,8 @@ struct WorkedCell {
     name: String,
     place: (usize, usize),
     equation: String,
-    value: String,
+    /// Nothing, if the method never fills it.
+    value: Option<String>,
     reads: Vec<usize>,
     /// Those that it reads before they are filled.
     unfilled: Vec<usize>,
@@ -89,30 +90,40 @@ impl ExhibitView {
             Exhibit::Calls => {
                 Self::Calls(CallView::of(grid, &recursion::tree(grid, grid.root()?, MOST_CALLS)))
             }
-            Exhibit::Tables { right, wrong, parting, order, .. } => Self::Tables(TablesView {
+            Exhibit::Tables(TablePair { right, wrong, focus, .. }) => Self::Tables(TablesView {
                 rows: right.rows.clone(),
                 columns: right.columns.clone(),
-                wrong: worked(wrong, order),
-                right: worked(&right.cells, &[]),
-                focus: parting.or(right.root())?,
+                wrong: wrong.iter().zip(&right.cells).map(WorkedCell::wrong).collect(),
+                right: right.cells.iter().map(WorkedCell::of).collect(),
+                focus: *focus,
             }),
         })
     }
 }
 
-/// The cells, filled in this order. Those that it leaves out are there from the start.
-fn worked(cells: &[Cell], order: &[usize]) -> Vec<WorkedCell> {
-    let mut turns = vec![None; cells.len()];
-    order.iter().enumerate().for_each(|(turn, &cell)| turns[cell] = Some(turn));
-    let view = |(cell, turn): (&Cell, &Option<usize>)| WorkedCell {
-        name: cell.name.clone(),
-        place: cell.place,
-        equation: cell.equation(),
-        value: shown(cell.value),
-        reads: cell.reads().collect(),
-        unfilled: cell.reads().filter(|&read| turns[read] > *turn).collect(),
-    };
-    cells.iter().zip(&turns).map(view).collect()
+impl WorkedCell {
+    fn of(cell: &Cell) -> Self {
+        Self {
+            name: cell.name.clone(),
+            place: cell.place,
+            equation: cell.equation(),
+            value: Some(shown(cell.value)),
+            reads: cell.reads().collect(),
+            unfilled: Vec::new(),
+        }
+    }
+
+    fn wrong((own, right): (&Option<WrongCell>, &Cell)) -> Self {
+        match own {
+            Some(own) => Self { unfilled: own.unfilled.clone(), ..Self::of(&own.cell) },
+            None => Self {
+                equation: format!("{} is never filled", right.name),
+                value: None,
+                reads: Vec::new(),
+                ..Self::of(right)
+            },
+        }
+    }
 }
 
 impl CallView {

@@ -2,9 +2,12 @@
 
 #![cfg(feature = "cli")]
 
+mod equations;
+mod forms;
 mod mistakes;
 #[path = "../support/mod.rs"]
 mod support;
+mod views;
 
 use std::path::Path;
 

@@ -26,7 +26,7 @@ fn with_no_input_every_mistake_of_every_game_gets_one_that_shows_it() {
             assert_eq!(json["mistake"]["shown"], true, "{arguments}");
             assert_eq!(json["mistake"]["got"] == json["answer"], mistake.kind.name() == "no-memo");
             if mistake.kind.name() == "greedy" {
-                assert!(text(&arguments).contains("They part at move"), "{arguments}");
+                assert!(text(&arguments).contains("The games first differ at move"), "{arguments}");
             }
         }
     }
@@ -65,7 +65,7 @@ fn the_command_offered_for_a_hidden_mistake_shows_it() {
 fn a_later_move_can_be_the_one_that_throws_the_game_away() {
     let text = text("--mistake greedy 9 11 4 19 2 3").replace('\n', " ");
     assert!(
-        text.contains("They part at move 1") && text.contains("Move 3 threw it away"),
+        text.contains("first differ at move 1") && text.contains("Move 3 changes the result"),
         "{text}"
     );
 }

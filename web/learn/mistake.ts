@@ -8,6 +8,8 @@ import { passageView } from "../ui/passages";
 import { TableView } from "../ui/table";
 import { treeView } from "../ui/tree";
 
+const NEVER_FILLED = "·";
+
 /** Offers an input that shows the mistake: a link in the app, and a command in a saved page. */
 type Offer = (row: string) => Child;
 
@@ -37,7 +39,7 @@ function tablesView({ rows, columns, wrong, right, focus }: TablesView): HTMLEle
   const key = el("span", "", "A dashed cell was read before it was filled.");
   const sides = [wrong, right].map((cells) => ({
     cells,
-    table: new TableView({ rows, columns, cells }, pick),
+    table: new TableView({ rows, columns, cells: cells.map((cell) => ({ ...cell, value: cell.value ?? NEVER_FILLED })) }, pick),
     equation: el("p", "formula"),
   }));
 
@@ -46,9 +48,9 @@ function tablesView({ rows, columns, wrong, right, focus }: TablesView): HTMLEle
       const { reads, unfilled } = cells[picked];
       cells.forEach(({ value }, index) => {
         const early = unfilled.includes(index);
-        table.write(index, early ? "0" : value, early ? "not filled yet, so 0" : value);
+        table.write(index, early ? "0" : (value ?? NEVER_FILLED), early ? "not filled yet, so 0" : (value ?? "never filled"));
         table.mark(index, "unfilled", early);
-        table.mark(index, "differs", !early && value !== right[index].value);
+        table.mark(index, "differs", !early && value !== null && value !== right[index].value);
       });
       table.light(picked, reads);
       equation.textContent = cells[picked].equation;

@@ -1,7 +1,7 @@
 //! A wrong method beside the right one, in the terminal.
 
-use crate::game::lesson::{Cell, Grid, shown};
-use crate::teach::contrast::{Columns, Contrast, Exhibit};
+use crate::game::lesson::{Grid, shown};
+use crate::teach::contrast::{Columns, Contrast, Exhibit, TablePair, WrongCell};
 use crate::teach::explanation::Explanation;
 use crate::teach::recursion::{self, Call};
 use textwrap::core::display_width;
@@ -26,13 +26,7 @@ pub fn contrast(sheet: &mut Sheet, explanation: &Explanation, contrast: &Contras
                 sheet.verbatim(4, STRONG, &super::command_line(&name, explanation.game, input));
             }
             (Exhibit::Columns(table), _) => columns(sheet, table),
-            (Exhibit::Tables { right, wrong, parting, unfilled, order }, _) => {
-                // A table that is read too early is shown as it stands at that moment.
-                let moment =
-                    order.iter().position(|&cell| Some(cell) == *parting && !unfilled.is_empty());
-                let filled = &order[..moment.map_or(order.len(), |moment| moment + 1)];
-                tables(sheet, right, wrong, filled, parting.or(right.root()).unwrap_or(0));
-            }
+            (Exhibit::Tables(pair), _) => tables(sheet, pair),
             (Exhibit::Calls, Some(root)) => {
                 call(sheet, grid, &recursion::tree(grid, root, MOST_CALLS), ["", ""]);
             }
@@ -59,12 +53,12 @@ pub fn columns(sheet: &mut Sheet, Columns { headings, rows, marked }: &Columns) 
     sheet.columns(2, &lines);
 }
 
-fn tables(sheet: &mut Sheet, grid: &Grid, wrong: &[Cell], filled: &[usize], focus: usize) {
-    let mut is_filled = vec![false; wrong.len()];
-    filled.iter().for_each(|&index| is_filled[index] = true);
-    let differs = |index: usize| is_filled[index] && wrong[index].value != grid.cells[index].value;
-    let own =
-        |index: usize| if is_filled[index] { shown(wrong[index].value) } else { UNFILLED.into() };
+fn tables(sheet: &mut Sheet, TablePair { right: grid, wrong, focus, too_early }: &TablePair) {
+    // A table that is read too early is shown as it stands at that moment.
+    let is_filled = |own: &&WrongCell| too_early.is_none_or(|turn| own.turn <= turn);
+    let value = |index: usize| wrong[index].as_ref().filter(is_filled).map(|own| own.cell.value);
+    let differs = |index: usize| value(index).is_some_and(|own| own != grid.cells[index].value);
+    let own = |index: usize| value(index).map_or_else(|| UNFILLED.into(), shown);
     let sides = [
         ("Wrong table", Drawing::new(grid, |index| (own(index), differs(index)))),
         (
@@ -84,15 +78,19 @@ fn tables(sheet: &mut Sheet, grid: &Grid, wrong: &[Cell], filled: &[usize], focu
         for (title, drawing) in sides {
             sheet.gap();
             sheet.say(STRONG, title);
-            drawing.draw(sheet, focus);
+            drawing.draw(sheet, *focus);
         }
     }
     let any = (0..wrong.len()).any(differs);
     let key = if any { "Cells that differ are in [brackets]." } else { "No cell differs." };
-    let blanks = if filled.len() < wrong.len() {
-        format!(" A {UNFILLED} is a cell that is not filled yet.")
-    } else {
-        String::new()
+    let blanks = match too_early {
+        _ if (0..wrong.len()).all(|index| value(index).is_some()) => String::new(),
+        Some(_) => format!(
+            " The wrong table is shown just after it fills {}. A {UNFILLED} is a cell that is not \
+             filled yet.",
+            grid.cells[*focus].name
+        ),
+        None => format!(" A {UNFILLED} is a cell that the wrong method never fills."),
     };
     sheet.paragraph(&format!("{key}{blanks}"));
 }

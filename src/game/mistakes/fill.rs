@@ -1,6 +1,6 @@
 //! Fills a game's table by a recipe.
 
-use super::recipe::{Holds, Loops, Order, Recipe, in_32_bits};
+use super::recipe::{Holds, Loops, Order, Pick, Recipe, in_32_bits};
 use super::recurrence::Recurrence;
 use crate::Score;
 use crate::game::table::{Key, Term};
@@ -15,10 +15,24 @@ pub struct Write {
     pub key: Key,
     /// What it weighed.
     pub terms: Vec<Weighed>,
+    /// Which of those it took.
+    pub pick: Pick,
     /// What was written.
     pub value: Score,
     /// The other cell whose value a memo gave for it, if it was never worked out.
     pub borrowed: Option<Key>,
+}
+
+impl Write {
+    /// A value that a memo gave for a cell, and that it holds for another.
+    fn borrowing(key: Key, value: Score, borrowed: Option<Key>) -> Self {
+        Self { key, terms: Vec::new(), pick: Pick::Max, value, borrowed }
+    }
+
+    /// Each look that it took at the table.
+    pub fn reads(&self) -> impl Iterator<Item = &Read> {
+        self.terms.iter().flat_map(|term| term.reads.iter().flatten())
+    }
 }
 
 /// A term, worked out.
@@ -26,8 +40,10 @@ pub struct Write {
 pub struct Weighed {
     /// The term.
     pub term: Term,
-    /// The cells that it read: one, or one for each reply.
-    pub reads: Vec<Read>,
+    /// The cells that it read: one, or one for each reply. A reply that ends the game reads none.
+    pub reads: Vec<Option<Read>>,
+    /// Which of those it took.
+    pub reply: Pick,
     /// What it came to.
     pub value: Score,
 }
@@ -178,7 +194,7 @@ impl<'a> Filling<'a> {
     }
 
     fn best(&mut self, key: Key, terms: &[Term], end_value: Score) -> Score {
-        let Recipe { holds, mover, narrow, .. } = *self.recipe;
+        let Recipe { holds, mover, reply, narrow, .. } = *self.recipe;
         let stored = |value| if narrow { in_32_bits(value) } else { value };
         let (mut best, mut weighed) = (None, Vec::new());
         for &term in terms {
@@ -190,32 +206,32 @@ impl<'a> Filling<'a> {
             let value = if holds == Holds::Total { value } else { stored(value) };
             best = mover.of(best, value);
             if self.log.is_some() {
-                weighed.push(Weighed { term: Term { subtracts, ..term }, reads, value });
+                weighed.push(Weighed { term: Term { subtracts, ..term }, reads, reply, value });
             }
         }
         let value = stored(best.unwrap_or(end_value));
         if let Some(log) = &mut self.log {
-            log.push(Write { key, terms: weighed, value, borrowed: None });
+            log.push(Write { key, terms: weighed, pick: mover, value, borrowed: None });
         }
         value
     }
 
     /// What the table says of the game after a move to `next`.
-    fn rest(&mut self, next: Key, reads: &mut Vec<Read>) -> Score {
-        let mut look = |filling: &mut Self, key| {
-            let read = filling.read(key);
+    fn rest(&mut self, next: Key, reads: &mut Vec<Option<Read>>) -> Score {
+        let mut look = |filling: &mut Self, key: Option<Key>| {
+            let read = key.map(|key| filling.read(key));
             if filling.log.is_some() {
                 reads.push(read);
             }
-            read.value
+            read.map_or(0, |read| read.value)
         };
         if self.recipe.holds != Holds::TwoMoves {
-            return look(self, next);
+            return look(self, Some(next));
         }
         let mut replies = self.spare.pop().unwrap_or_default();
         self.table.terms(next, &mut replies);
         let pick = self.recipe.reply;
-        let left = replies.iter().map(|reply| reply.reads.map_or(0, |key| look(self, key)));
+        let left = replies.iter().map(|reply| look(self, reply.reads));
         let left = left.fold(None, |best, value| pick.of(best, value));
         self.spare.push(replies);
         left.unwrap_or(0)
@@ -234,12 +250,7 @@ impl<'a> Filling<'a> {
                 return Read { key, found: Some(key), value };
             }
             if let Some(log) = self.log.as_mut().filter(|_| found != Some(key)) {
-                log.push(Write {
-                    key,
-                    terms: Vec::new(),
-                    value: self.values[slot],
-                    borrowed: found,
-                });
+                log.push(Write::borrowing(key, self.values[slot], found));
             }
         }
         Read { key, found, value: self.values[slot] }

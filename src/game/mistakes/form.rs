@@ -5,6 +5,7 @@ use std::fmt;
 use super::fill::{self, Write};
 use super::recipe::Recipe;
 use super::recurrence::{self, Open, Recurrence};
+use crate::game::lesson::Passage;
 use crate::game::solve::Solve;
 use crate::game::table::Tabled;
 use crate::model::ending::Ending;
@@ -23,10 +24,11 @@ pub struct Form {
     method: Method,
 }
 
+type Steps = fn(&Input) -> Option<Vec<Passage>>;
 type Player = dyn Fn(&Input) -> Option<(Vec<Move>, Ending)> + Send + Sync;
 
 enum Method {
-    Answers(fn(&Input) -> Option<Ending>),
+    Answers(fn(&Input) -> Option<Ending>, Option<Steps>),
     Plays(Box<Player>),
     Fills(Open, Recipe),
 }
@@ -37,6 +39,8 @@ pub enum Working<'a> {
     Game(Vec<Move>),
     /// The table that it fills.
     Table(Tables<'a>),
+    /// Its reasoning, in this input's numbers.
+    Steps(Vec<Passage>),
 }
 
 /// A table, filled wrongly and rightly.
@@ -47,7 +51,7 @@ pub struct Tables<'a> {
     pub recipe: &'a Recipe,
     /// What that writes.
     pub wrong: Vec<Write>,
-    /// What it writes once its slip is mended.
+    /// What it writes once its bug is fixed.
     pub right: Vec<Write>,
 }
 
@@ -58,7 +62,17 @@ impl Form {
         does: &'static str,
         solve: fn(&Input) -> Option<Ending>,
     ) -> Self {
-        Self { name, does, largest: super::LARGEST, method: Method::Answers(solve) }
+        Self { name, does, largest: super::LARGEST, method: Method::Answers(solve, None) }
+    }
+
+    /// A form that has no table and plays no game, with the steps that lead to its answer.
+    pub fn reasoning(
+        name: &'static str,
+        does: &'static str,
+        solve: fn(&Input) -> Option<Ending>,
+        steps: Steps,
+    ) -> Self {
+        Self { method: Method::Answers(solve, Some(steps)), ..Self::new(name, does, solve) }
     }
 
     /// A form that plays one whole game, on inputs of a size up to `largest`, and reports its end.
@@ -93,7 +107,7 @@ impl Form {
     /// What it concludes, or nothing where it would crash or take too long.
     pub fn solve(&self, input: &Input) -> Option<Ending> {
         match &self.method {
-            Method::Answers(solve) => solve(input),
+            Method::Answers(solve, _) => solve(input),
             Method::Plays(play) => Some(play(input)?.1),
             Method::Fills(open, recipe) => {
                 let table = open(input)?;
@@ -107,7 +121,7 @@ impl Form {
     /// How it gets there, if there is anything to see.
     pub fn working(&self, input: &Input) -> Option<Working<'_>> {
         match &self.method {
-            Method::Answers(_) => None,
+            Method::Answers(_, steps) => (*steps)?(input).map(Working::Steps),
             Method::Plays(play) => Some(Working::Game(play(input)?.0)),
             Method::Fills(open, recipe) => {
                 let table = open(input)?;

@@ -1,15 +1,12 @@
 //! The mistakes that need only a game's rules. A game lists those that apply to it.
 
-use rustc_hash::FxHashMap;
-
 use super::{Form, LARGEST, Mistake, MistakeKind};
-use crate::Score;
 use crate::game::greedy::Prefer;
 use crate::game::greedy::greedy_line;
+use crate::game::judge::Judge;
 use crate::game::solve::Solve;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
-use crate::model::progress::QUIETLY;
 
 /// Right, but exponential. It has no forms, since only its running time gives it away.
 pub fn no_memo() -> Mistake {
@@ -18,7 +15,7 @@ pub fn no_memo() -> Mistake {
         summary: "The same position is worked out again and again.",
         advice: "Remember each position's value the first time that you find it. Key the memo on the \
              position alone, never on the scores so far, and mark \"not yet known\" with something \
-             that no position can be worth: 0 will not do.",
+             that no position can be worth, such as None or null.",
         forms: Vec::new(),
         frozen: 0,
     }
@@ -41,19 +38,19 @@ pub fn no_search() -> Mistake {
 pub fn greedy<G: Solve>() -> Mistake {
     Mistake {
         kind: MistakeKind::Greedy,
-        summary: "Each move is chosen by what it scores at once.",
+        summary: "Each move is chosen by the next few points, and not by how the game ends.",
         advice: "A move also decides what is left for the next. Compare whole games, not single \
                  moves: what is the position that you leave worth?",
         forms: vec![
             Form::playing::<G>(
                 "most-now",
-                "always makes the move that scores most",
+                "always makes the move that scores most now",
                 LARGEST,
                 |game| greedy_line(game, Prefer::First, false),
             ),
             Form::playing::<G>(
                 "most-now-last",
-                "always makes the move that scores most, the last one if several do",
+                "always makes the move that scores most now, and the last such move if several do",
                 LARGEST,
                 |game| greedy_line(game, Prefer::Last, false),
             ),
@@ -62,7 +59,7 @@ pub fn greedy<G: Solve>() -> Mistake {
             }),
             Form::playing::<G>(
                 "one-ahead-last",
-                "looks only one move ahead, and makes the last of equal moves",
+                "looks only one move ahead, and makes the last of equally good moves",
                 LARGEST / 10,
                 |game| greedy_line(game, Prefer::Last, true),
             ),
@@ -71,91 +68,38 @@ pub fn greedy<G: Solve>() -> Mistake {
     }
 }
 
-/// Getting only a level game wrong.
-pub fn tie<G: Solve>() -> Mistake {
-    Mistake {
-        kind: MistakeKind::Tie,
-        summary: "Equal scores get the wrong answer.",
-        advice: "Read again what the answer is when the scores are equal, then look at your last \
-                 comparison.",
-        forms: vec![
-            Form::new("loss", "counts equal scores as a loss", |input| break_tie::<G>(input, -1)),
-            Form::new("win", "counts equal scores as a win", |input| break_tie::<G>(input, 1)),
-        ],
-        frozen: 2,
-    }
-}
-
-/// A form of [`tie`], in a game where every point goes to someone.
-pub fn half_the_total<G: Solve>() -> Form {
-    Form::new(
-        "half",
-        "compares the first player's score with half of the total, dropping the half point",
-        |input| judged::<G>(input, |margin, total| (total + margin) / 2 - total / 2),
-    )
-}
-
-/// A form of `memo-key`, in a game where every point goes to someone and either player can meet
-/// the same position. It has a table for neither player.
-pub fn no_turn_in_the_key<G: Solve>() -> Form {
-    fn score<G: Solve>(
-        game: &G,
-        at: &G::State,
-        is_first: bool,
-        memo: &mut FxHashMap<G::State, Score>,
-    ) -> Score {
-        if let Some(&known) = memo.get(at) {
-            return known;
-        }
-        let scores = game.moves(at).map(|chosen| {
-            let mut next = at.clone();
-            let gain = game.play(&mut next, chosen);
-            score(game, &next, !is_first, memo) + if is_first { gain } else { 0 }
-        });
-        let best = if is_first { scores.max() } else { scores.min() }.unwrap_or(0);
-        memo.insert(at.clone(), best);
-        best
-    }
-    const LARGEST_MEMO: u64 = LARGEST / 10;
-    let mut form = Form::new(
-        "no-turn",
-        "finds the first player's score, and leaves whose turn it is out of its memo's key",
-        |input| {
-            (input.size() <= LARGEST_MEMO).then_some(())?;
-            let game = G::new(input.clone(), QUIETLY).ok()?;
-            let score = score(&game, &game.start(), true, &mut FxHashMap::default());
-            Some(G::conclude(2 * score - input.total(), input.total()))
-        },
-    );
-    form.largest = LARGEST_MEMO;
-    form
-}
-
-/// Not looking at the input.
+/// Not looking at the input. It has a form for each answer that a judge can tell from the others.
 pub fn constant<G: Solve>() -> Mistake {
+    let solvers: [(_, fn(&Input) -> _); 3] = [
+        ("same", |_| Some(G::conclude(0, 0))),
+        ("win", |_| Some(G::conclude(1, 1))),
+        ("loss", |_| Some(G::conclude(-1, 1))),
+    ];
+    let (mut forms, mut earlier) = (Vec::new(), Vec::<Ending>::new());
+    for (name, solve) in solvers {
+        let Some(ending) = solve(&Input::Number(0)) else { continue };
+        let is_like = |other: &Ending| {
+            let mut judges = Judge::ALL.into_iter().filter(|judge| judge.sets(&G::INFO));
+            judges.all(|judge| judge.output(other) == judge.output(&ending))
+        };
+        if earlier.iter().any(is_like) {
+            continue;
+        }
+        let mut does = format!("always answers {}", ending.answer);
+        if earlier.iter().any(|other| other.answer == ending.answer) {
+            let margin = Judge::Atcoder.output(&ending);
+            does += &format!(", or {margin} to a judge that asks for the margin");
+        }
+        // A game lists its mistakes once, and keeps them for good.
+        forms.push(Form::new(name, does.replace('-', "−").leak(), solve));
+        earlier.push(ending);
+    }
     Mistake {
         kind: MistakeKind::Constant,
         summary: "The answer does not depend on the input.",
         advice: "Is this an unfinished stub? Check that the function works something out from its \
                  argument, and that it returns what it worked out.",
-        forms: vec![
-            Form::new("same", "always answers the same", |_| Some(G::conclude(0, 0))),
-            Form::new("win", "always answers with a win", |_| Some(G::conclude(1, 1))),
-            Form::new("loss", "always answers with a loss", |_| Some(G::conclude(-1, 1))),
-        ],
-        frozen: 3,
+        frozen: forms.len(),
+        forms,
     }
-}
-
-fn break_tie<G: Solve>(input: &Input, instead: Score) -> Option<Ending> {
-    judged::<G>(input, |value, _| if value == 0 { instead } else { value })
-}
-
-/// The right ending, but with the answer for what `compared` makes of the value and the total.
-fn judged<G: Solve>(input: &Input, compared: impl Fn(Score, Score) -> Score) -> Option<Ending> {
-    let (value, total) = (G::solve(input, QUIETLY).ok()?, input.total());
-    Some(Ending {
-        answer: G::conclude(compared(value, total), total).answer,
-        ..G::conclude(value, total)
-    })
 }

@@ -59,30 +59,35 @@ pub const ONE_ROW_INNER: Recipe = Recipe {
 };
 
 /// Where a move takes an end, each reads the other's cell.
-pub const OTHER_END: Recipe =
-    Recipe::editing("other-end", "reads the other end's cell for each end", |_, (i, j), terms| {
-        redirect(terms, |(start, _)| if start > i { (i, j - 1) } else { (i + 1, j) });
-    });
+pub const OTHER_END: Recipe = Recipe {
+    why: "Taking the left end leaves dp[i+1][j], and taking the right end leaves dp[i][j−1]. The \
+          wrong method has these the other way round.",
+    ..Recipe::editing(
+        "other-end",
+        "swaps the two cells that the left and the right move read",
+        |_, (i, j), terms| {
+            redirect(terms, |(start, _)| if start > i { (i, j - 1) } else { (i + 1, j) });
+        },
+    )
+};
 
 /// Both read `dp[i+1][j]`.
 pub const LEFT_CELL: Recipe =
-    Recipe::editing("left-cell", "reads the left end's cell for both ends", |_, (i, j), terms| {
+    Recipe::editing("left-cell", "reads dp[i+1][j] for both ends", |_, (i, j), terms| {
         redirect(terms, |_| (i + 1, j));
     });
 
 /// Both read `dp[i][j-1]`.
-pub const RIGHT_CELL: Recipe = Recipe::editing(
-    "right-cell",
-    "reads the right end's cell for both ends",
-    |_, (i, j), terms| {
+pub const RIGHT_CELL: Recipe =
+    Recipe::editing("right-cell", "reads dp[i][j−1] for both ends", |_, (i, j), terms| {
         redirect(terms, |_| (i, j - 1));
-    },
-);
+    });
 
 /// The diagonal holds the stones, in a game where the last stone scores nothing.
 pub const SCORES_THE_LAST: Recipe = Recipe {
-    why: "The last stone scores nothing, so the cell should hold 0. Every other cell builds on these.",
-    code: &[["dp[i][i] = stone i", "dp[i][i] = 0"]],
+    why: "The last stone scores nothing, so the cell should hold 0. Every other cell builds on \
+          these.",
+    code: &[["dp[i][i] = stones[i]", "dp[i][i] = 0"]],
     ..Recipe::editing(
         "scores-the-last",
         "scores the last stone that is left",
@@ -93,19 +98,22 @@ pub const SCORES_THE_LAST: Recipe = Recipe {
 };
 
 /// The recursion ends a move early.
-pub const STOPS_AT_TWO: Recipe = Recipe::editing(
-    "stops-at-two",
-    "ends the game when two stones are left",
-    |_, (i, j), terms| {
-        set(terms, (j - i < 2).then_some(0));
-    },
-);
+pub const STOPS_AT_TWO: Recipe = Recipe {
+    why: "With two stones left there is still one move to make, and it scores one of them.",
+    ..Recipe::editing(
+        "stops-at-two",
+        "ends the game when two stones are left",
+        |_, (i, j), terms| {
+            set(terms, (j - i < 2).then_some(0));
+        },
+    )
+};
 
 /// The keys that people give an interval.
 pub const KEYS: [Recipe; 5] = [
-    keyed("sum", "keys its memo on i + j", |(i, j)| i + j),
-    keyed("left", "keys its memo on the left end alone", |(i, _)| i),
-    keyed("right", "keys its memo on the right end alone", |(_, j)| j),
-    keyed("length", "keys its memo on the length alone", |(i, j)| j - i),
-    keyed("product", "keys its memo on i × j", |(i, j)| i * j),
+    keyed("sum", "uses i + j as the key of its memo", |(i, j)| i + j),
+    keyed("left", "uses only the left end, i, as the key of its memo", |(i, _)| i),
+    keyed("right", "uses only the right end, j, as the key of its memo", |(_, j)| j),
+    keyed("length", "uses only the length of the interval as the key of its memo", |(i, j)| j - i),
+    keyed("product", "uses i × j as the key of its memo", |(i, j)| i * j),
 ];

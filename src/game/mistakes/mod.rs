@@ -12,6 +12,8 @@ mod kind;
 pub mod recipe;
 pub mod recurrence;
 pub mod tables;
+pub mod ties;
+pub mod turns;
 
 pub use self::flaw::{Flaw, UnknownMistake};
 pub use self::form::{Form, Tables, Working};
@@ -47,6 +49,14 @@ impl Mistake {
     #[must_use]
     pub fn and(mut self, forms: impl IntoIterator<Item = Form>) -> Self {
         self.forms.extend(forms);
+        self
+    }
+
+    /// The same, without a form that is right in this game.
+    #[must_use]
+    pub fn without(mut self, name: &str) -> Self {
+        self.frozen -= self.frozen_forms().iter().filter(|form| form.name == name).count();
+        self.forms.retain(|form| form.name != name);
         self
     }
 }

@@ -10,9 +10,10 @@ use crate::game::table::{Key, Tabled, Term};
 pub fn recurrence<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::Recurrence,
-        summary: "The recurrence does not describe an opponent who plays to win.",
-        advice: "After your move the opponent is the one to move. Ask which position each move \
-                 leaves, whose result that cell holds, and whether it counts for you or against you.",
+        summary: "The recurrence gets a move, or the value of a move, wrong.",
+        advice: "Check that you try every move. After your move the opponent is the one to move. \
+                 Ask which position each move leaves, whose \
+                 result that cell holds, and whether it counts for you or against you.",
         forms: Form::filling::<G>(recipes),
         frozen: 0,
     }
@@ -69,7 +70,7 @@ pub fn memo_key<G: Tabled>(recipes: &[Recipe]) -> Mistake {
 /// The opponent's cell has the wrong sign.
 pub const ADDS: Recipe = Recipe {
     why: "The cell that is read is the opponent's margin, since they move next. Adding it counts \
-          their lead as yours.",
+          their margin as yours.",
     ..Recipe::editing("adds", "adds the opponent's margin", |_, _, terms| {
         terms.iter_mut().for_each(|term| term.subtracts = false);
     })
@@ -79,7 +80,8 @@ pub const ADDS: Recipe = Recipe {
 pub const BOTH_MAXIMISE: Recipe = Recipe {
     name: "both-maximise",
     does: "has both players maximise the first player's score",
-    why: "The opponent chooses the reply, and leaves you the least, not the most.",
+    why: "The opponent chooses the reply, and wants your score to be low. So the reply needs \
+          min, not max.",
     holds: Holds::TwoMoves,
     reply: Pick::Max,
     ..Recipe::RIGHT
@@ -88,7 +90,7 @@ pub const BOTH_MAXIMISE: Recipe = Recipe {
 /// The mover takes the minimum.
 pub const WORST: Recipe = Recipe {
     name: "worst",
-    does: "picks the worst move for the mover",
+    does: "picks the worst move for the player to move",
     why: "Each cell is seen from the side of the player to move, who wants the most.",
     mover: Pick::Min,
     ..Recipe::RIGHT
@@ -103,7 +105,7 @@ pub const MISSES_LAST: Recipe =
 /// The first index runs upwards.
 pub const FORWARDS: Recipe = Recipe {
     name: "forwards",
-    does: "fills the table from the start of the row",
+    does: "fills the table from the start of the input",
     order: Order::Loops(Loops { first_rises: true, ..Loops::SOUND }),
     ..Recipe::RIGHT
 };
@@ -111,14 +113,14 @@ pub const FORWARDS: Recipe = Recipe {
 /// The loops end early.
 pub const ONE_SHORT: Recipe = Recipe {
     name: "one-short",
-    does: "stops one short, and never fills the cell for the whole row",
+    does: "ends its loop one step early, and never fills the cell for the whole input",
     order: Order::OneShort,
     ..Recipe::RIGHT
 };
 
 /// Every maximum starts from 0.
 pub const FROM_ZERO: Recipe = Recipe {
-    why: "No move is worth 0 here. That 0 is only what the maximum started from.",
+    why: "Every move is worth less than 0 here. The 0 is only what the maximum started from.",
     ..Recipe::editing("margin", "starts the best margin at 0", |_, _, terms| {
         terms.push(Term::constant(0));
     })

@@ -1,10 +1,13 @@
 //! The four other ways in which people write the table. Each has its own recurrence, so the lessons
 //! check each other.
 
+use super::follow_ups;
 use super::rules::PredictTheWinner;
 use crate::Score;
 use crate::game::interval::Interval;
-use crate::game::lesson::{Cell, Choice, Formulation, Lesson, Passage, Value, formula, prose};
+use crate::game::lesson::{
+    Cell, Choice, Formulation, Lesson, Passage, Value, formula, prose, shown,
+};
 use crate::game::table::Key;
 use crate::model::integer::total;
 use crate::model::rules::{Move, Rules};
@@ -25,6 +28,9 @@ pub fn rewritten(
     }
     let last = lesson.grid.cells.last();
     lesson.reading = last.map_or(lesson.reading, |last| table.reading(last, lesson.value, words));
+    let answers = follow_ups::of_table(&lesson.grid, formulation);
+    lesson.follow_ups.retain(|old| answers.iter().all(|new| new.question != old.question));
+    lesson.follow_ups.extend(answers);
     Lesson { method, ..lesson }
 }
 
@@ -114,7 +120,7 @@ impl Table<'_> {
         let plus = |value| format!("{} + {}", signed(taken), operand(value));
         match self.formulation {
             Formulation::Turns if is_opponents => ([next, 0], signed(next), reads),
-            _ if rest.key().is_none() => ([taken, 0], signed(taken), reads),
+            _ if rest.key().is_none() => ([taken, 0], shown(self.value([taken, 0])), reads),
             Formulation::Total => {
                 let sum = total(&self.row[stones.range()]);
                 ([sum - next, 0], format!("{} − {}", signed(sum), operand(next)), reads)

@@ -20,11 +20,8 @@ impl Teach for PredictTheWinner {
         let mut sheet = Worksheet::new(self);
         sheet.intervals(n, |stones| stones);
         let (grid, value) = sheet.finish(headings("i", 0..n), headings("j", 0..n))?;
-        let follow_ups = vec![
-            follow_ups::even_length(&self.row),
-            follow_ups::moves(&grid, WORDS.row),
-            follow_ups::space(&grid),
-        ];
+        let mut follow_ups = vec![follow_ups::even_length(&self.row)];
+        follow_ups.extend(follow_ups::of_table(&grid, Formulation::Margin));
         let reading = reading(&self.row, value);
         Ok(Lesson { method: method(), grid, reading, kinship: Vec::new(), follow_ups, value })
     }

@@ -5,6 +5,8 @@ pub(super) mod follow_ups;
 pub(super) mod formulations;
 mod lesson;
 pub mod mistakes;
+mod overflow;
+mod parity;
 mod rules;
 
 pub use rules::PredictTheWinner;

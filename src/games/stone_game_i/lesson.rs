@@ -37,7 +37,7 @@ impl Teach for StoneGameI {
              the row can be odd, so the table is needed. Here the judge promises an even number \
              of piles and an odd total, so `return true` passes every test.",
         )];
-        let follow_ups = vec![follow_ups::moves(&grid, "piles"), follow_ups::space(&grid)];
+        let follow_ups = follow_ups::of_table(&grid, Formulation::Margin).into();
         Ok(Lesson { method, grid, reading: reading(&piles, value), kinship, follow_ups, value })
     }
 }

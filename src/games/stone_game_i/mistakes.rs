@@ -11,7 +11,7 @@ pub fn all() -> Vec<Mistake> {
     vec![
         general::greedy::<Game>(),
         general::no_memo(),
-        general::constant::<Game>(),
+        general::constant::<Game>().without("win"),
         tables::recurrence::<Game>(&[
             tables::WORST,
             intervals::OTHER_END,

@@ -5,7 +5,7 @@ use crate::game::mistakes::general;
 use crate::game::mistakes::recipe::Edit;
 use crate::game::mistakes::recipe::{Holds, Loops, Order};
 use crate::game::mistakes::tables::{self, keyed, redirect, set};
-use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe};
+use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, turns};
 use crate::model::integer::total;
 
 pub fn all() -> Vec<Mistake> {
@@ -35,7 +35,7 @@ fn shrinking_m() -> Mistake {
         advice: "Read again what M becomes after a move that takes fewer than M piles.",
         forms: Form::filling::<Game>(&[editing(
             "m-is-x",
-            "sets M to X after each move",
+            "sets M to X, the number of piles just taken, even if M was larger",
             |_, (i, _), terms| redirect(terms, |(next, _)| (next, next - i)),
         )]),
         frozen: 1,
@@ -44,24 +44,27 @@ fn shrinking_m() -> Mistake {
 
 fn recurrence() -> Mistake {
     Mistake {
-        summary: "The recurrence does not follow the rules, or an opponent who plays to win.",
         advice: "Check which moves you try and what M each one leaves. Then ask whose result the \
                  next cell holds, and whether it counts for you or against you.",
         ..tables::recurrence::<Game>(&[
             tables::ADDS,
             tables::BOTH_MAXIMISE,
             tables::WORST.holding(Holds::Total),
-            editing("misses-last", "never tries X = 2M", |_, (_, m), terms| {
+            editing("misses-last", "never tries to take exactly 2M piles", |_, (_, m), terms| {
                 terms.truncate(2 * m - 1)
             }),
             editing(
                 "misses-last-midway",
-                "tries X = 2M only to take all that is left",
+                "takes exactly 2M piles only when that ends the game",
                 |row, (i, m), terms| {
                     terms.truncate(2 * m - usize::from(i + 2 * m < row.len()));
                 },
             ),
-            editing("up-to-m", "tries only X up to M", |_, (_, m), terms| terms.truncate(m)),
+            editing(
+                "up-to-m",
+                "takes at most M piles, where the rules allow 2M",
+                |_, (_, m), terms| terms.truncate(m),
+            ),
             editing("fixed-m", "never raises M", |_, (_, m), terms| {
                 redirect(terms, |(next, _)| (next, m))
             }),
@@ -80,7 +83,7 @@ fn loop_order() -> Mistake {
     // Filled forwards, a table of totals gives Alice every pile, just as `adds` does.
     tables::loop_order::<Game>(&[
         m_outside,
-        tables::FORWARDS.called("forwards", "fills a table of margins from the start of the row"),
+        tables::FORWARDS.called("forwards", "fills a table of margins from the start of the input"),
     ])
 }
 
@@ -88,22 +91,26 @@ fn base_case() -> Mistake {
     tables::base_case::<Game>(&[
         editing(
             "takes-all-early",
-            "takes all that is left when that is one pile too many",
+            "takes all the piles that are left when there are 2M + 1, though a move takes at most 2M",
             |row, (i, m), terms| {
                 set(terms, (i + 2 * m + 1 >= row.len()).then(|| total(&row[i..])));
             },
         ),
-        editing("last-unset", "gives 0 when one pile is left", |row, (i, _), terms| {
-            set(terms, (i + 1 == row.len()).then_some(0))
-        }),
+        Recipe {
+            why: "With one pile left, the player to move takes it. So the cell should hold that \
+                  pile.",
+            ..editing("last-unset", "gives 0 when one pile is left", |row, (i, _), terms| {
+                set(terms, (i + 1 == row.len()).then_some(0))
+            })
+        },
     ])
 }
 
 fn memo_key() -> Mistake {
     let keys = [
-        keyed("no-m", "keys its memo on the pile alone, without M", |(i, _)| i),
-        keyed("sum", "keys its memo on i + M", |(i, m)| i + m),
+        keyed("no-m", "uses only i as the key of its memo, without M", |(i, _)| i),
+        keyed("sum", "uses i + M as the key of its memo", |(i, m)| i + m),
     ];
     tables::memo_key::<Game>(&keys.map(|recipe| recipe.holding(Holds::Total)))
-        .and([general::no_turn_in_the_key::<Game>()])
+        .and([turns::no_turn_in_the_key::<Game>()])
 }

@@ -4,7 +4,7 @@ use super::rules::StoneGameIII as Game;
 use crate::game::mistakes::general;
 use crate::game::mistakes::recipe::Holds;
 use crate::game::mistakes::tables::{self, set};
-use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe};
+use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, ties, turns};
 use crate::game::table::{Key, Term};
 use crate::model::integer::total;
 
@@ -13,13 +13,13 @@ pub fn all() -> Vec<Mistake> {
         general::greedy::<Game>(),
         negative_stones(),
         zero_start(),
-        general::tie::<Game>().and([general::half_the_total::<Game>()]),
+        ties::tie_or_half::<Game>(),
         general::no_memo(),
         general::constant::<Game>(),
         recurrence(),
         loop_order(),
         base_case(),
-        tables::memo_key::<Game>(&[]).and([general::no_turn_in_the_key::<Game>()]),
+        tables::memo_key::<Game>(&[]).and([turns::no_turn_in_the_key::<Game>()]),
         general::no_search(),
     ]
 }
@@ -27,13 +27,13 @@ pub fn all() -> Vec<Mistake> {
 fn negative_stones() -> Mistake {
     Mistake {
         kind: MistakeKind::NegativeStones,
-        summary: "A move never goes on to a second or third stone that is negative.",
+        summary: "The signs of the stones decide which moves are tried.",
         advice: "A bad stone can be worth taking, if the opponent must then take a worse one. Weigh \
              all three moves, whatever their signs.",
         forms: Form::filling::<Game>(&[
             Recipe::editing(
                 "stops-short",
-                "stops a move before any further negative stone",
+                "never takes a negative stone as the second or third of a move",
                 |row, (i, _), terms| terms.truncate(run(&row[i..], 0)),
             ),
             Recipe::editing(
@@ -47,7 +47,7 @@ fn negative_stones() -> Mistake {
             ),
             Recipe::editing(
                 "stops-at-zero",
-                "stops a move before any further stone that is not positive",
+                "takes a second or third stone only if it is positive",
                 |row, (i, _), terms| terms.truncate(run(&row[i..], 1)),
             ),
             Recipe::editing(
@@ -68,12 +68,12 @@ fn negative_stones() -> Mistake {
             ),
             Recipe::editing(
                 "while-positive",
-                "goes on taking stones for as long as they are positive",
+                "always takes a second and a third stone, for as long as they are positive",
                 |row, key, terms| longest(row, key, terms, 1),
             ),
             Recipe::editing(
                 "until-negative",
-                "goes on taking stones until one is negative",
+                "always takes a second and a third stone, for as long as they are not negative",
                 |row, key, terms| longest(row, key, terms, 0),
             ),
         ]),
@@ -96,13 +96,16 @@ fn allow(row: &[i64], (i, _): Key, terms: &mut Vec<Term>, allows: impl Fn(&[i64]
 }
 
 fn zero_start() -> Mistake {
-    let off_the_row = Recipe::editing(
-        "off-the-row",
-        "values a move that runs off the row at 0",
-        |_, _, terms| {
-            terms.extend((terms.len() < 3).then_some(Term::constant(0)));
-        },
-    );
+    let off_the_row = Recipe {
+        why: "Every real move is worth less than 0 here. The 0 is for a move that cannot be made.",
+        ..Recipe::editing(
+            "off-the-row",
+            "gives the value 0 to a move that needs more stones than are left",
+            |_, _, terms| {
+                terms.extend((terms.len() < 3).then_some(Term::constant(0)));
+            },
+        )
+    };
     Mistake {
         summary: "A move that cannot be made counts as 0, and beats real moves that lose points.",
         advice: "A player cannot pass, and every real move may be negative. Look at what your best \
@@ -111,9 +114,12 @@ fn zero_start() -> Mistake {
         ..tables::zero_start::<Game>(&[
             off_the_row,
             tables::FROM_ZERO,
-            tables::FROM_ZERO.called("total", "starts the best total at 0").holding(Holds::Total),
+            tables::FROM_ZERO.called("total", "starts the best score at 0").holding(Holds::Total),
             tables::FROM_ZERO
-                .called("two-moves", "starts Alice's best score at 0")
+                .called(
+                    "two-moves",
+                    "starts the best score at 0, in a table of two moves at a time",
+                )
                 .holding(Holds::TwoMoves),
         ])
     }
@@ -139,7 +145,7 @@ fn loop_order() -> Mistake {
     tables::loop_order::<Game>(&[
         tables::FORWARDS,
         tables::FORWARDS
-            .called("forwards-total", "fills a table of scores from the start of the row")
+            .called("forwards-total", "fills a table of scores from the start of the input")
             .holding(Holds::Total),
     ])
 }
@@ -147,17 +153,24 @@ fn loop_order() -> Mistake {
 fn base_case() -> Mistake {
     tables::base_case::<Game>(&[
         Recipe {
-            why: "Taking all that is left is only one of the moves, and not the best if it ends on a bad stone.",
+            why: "Taking all that is left is only one of the moves. Here it is better to leave a \
+                  negative stone for the opponent.",
             ..Recipe::editing(
                 "takes-all",
-                "takes all of the last three stones, whatever they are",
+                "takes all the stones whenever three or fewer are left",
                 |row, (i, _), terms| {
                     set(terms, (row.len() - i <= 3).then(|| total(&row[i..])));
                 },
             )
         },
-        Recipe::editing("last-unset", "gives 0 when one stone is left", |row, (i, _), terms| {
-            set(terms, (i + 1 == row.len()).then_some(0))
-        }),
+        Recipe {
+            why: "With one stone left, the player to move must take it. So the cell should hold \
+                  that stone.",
+            ..Recipe::editing(
+                "last-unset",
+                "gives 0 when one stone is left",
+                |row, (i, _), terms| set(terms, (i + 1 == row.len()).then_some(0)),
+            )
+        },
     ])
 }

@@ -27,8 +27,8 @@ fn greedy() -> Mistake {
     Mistake {
         kind: MistakeKind::Greedy,
         summary: "Each player takes the largest square that fits.",
-        advice: "A smaller square may be the only one that leaves the opponent lost. Ask of every \
-             square whether the pile that it leaves can be won.",
+        advice: "A smaller square may be the only one that wins. For every square, ask \
+             whether the opponent can win with the pile that it leaves.",
         forms: vec![Form::playing(
             "largest-square",
             "always takes the largest square",
@@ -42,8 +42,11 @@ fn greedy() -> Mistake {
 fn recurrence() -> Mistake {
     tables::recurrence::<Game>(&[
         Recipe {
-            why: "The mover chooses, so one move that wins is enough.",
-            ..tables::WORST.called("every-move", "wins only if every move leaves a losing pile")
+            why: "The player to move chooses, so one move that wins is enough.",
+            ..tables::WORST.called(
+                "every-move",
+                "counts a pile as a win only if every move leaves a losing pile",
+            )
         },
         tables::MISSES_LAST
             .called("misses-last", "never tries the largest square, if there is another"),
@@ -54,7 +57,8 @@ fn base_case() -> Mistake {
     // Stopping the squares short of the pile gives the same answers.
     let does = "never counts taking the whole pile as a win";
     tables::base_case::<Game>(&[Recipe {
-        why: "With no stones there is no move, and who cannot move loses.",
+        why: "It treats an empty pile as a win for the player to move. But that player has no \
+              move, and so loses.",
         ..Recipe::editing("empty-wins", does, |_, (_, n), terms| {
             set(terms, (n == 0).then_some(win_value(true)))
         })

@@ -1,10 +1,14 @@
 //! The mistakes that people make in Stone Game IX.
 
 use super::rules::StoneGameIX;
+use crate::game::lesson::{Passage, Teach, prose};
 use crate::game::mistakes::general;
 use crate::game::mistakes::{Form, Mistake, MistakeKind};
+use crate::game::solve::Solve;
 use crate::games::common::won_or_lost;
 use crate::model::ending::win_value;
+use crate::model::input::Input;
+use crate::model::progress::QUIETLY;
 use crate::solvers::stone_game_ix::Tally;
 
 pub fn all() -> Vec<Mistake> {
@@ -17,16 +21,32 @@ fn missing_remainder() -> Mistake {
         summary: "The answer is false whenever no stone has remainder 1, or none has remainder 2.",
         advice: "Stones of remainder 0 pass the turn. See what an odd number of them does when the \
              other stones all have the same remainder.",
-        forms: vec![Form::new(
+        forms: vec![Form::reasoning(
             "false-if-absent",
-            "answers false when remainder 1 or 2 is absent",
+            "answers false at once if no stone has remainder 1, or if none has remainder 2",
             |input| {
                 let tally = Tally::of(input.row());
                 Some(won_or_lost(win_value(
                     !tally.counts()[1..].contains(&0) && tally.mover_wins(),
                 )))
             },
+            steps,
         )],
         frozen: 1,
     }
+}
+
+fn steps(input: &Input) -> Option<Vec<Passage>> {
+    let counts @ [zeros, ones, twos] = Tally::of(input.row()).counts();
+    let next = if counts[1..].contains(&0) {
+        "So the wrong method stops here. The right one still tries each opening."
+    } else {
+        "Remainders 1 and 2 are both there, so both methods try each opening."
+    };
+    let mut steps = vec![prose(format!(
+        "Divide each stone by 3. The numbers of stones with remainder 0, 1 and 2 are {zeros}, \
+         {ones} and {twos}. {next}"
+    ))];
+    steps.extend(StoneGameIX::new(input.clone(), QUIETLY).ok()?.lesson().ok()?.reading);
+    Some(steps)
 }

@@ -40,7 +40,7 @@ const fn pruning(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
 fn balanced_cut() -> Mistake {
     Mistake {
         kind: MistakeKind::BalancedCut,
-        summary: "Only the most even cuts are tried.",
+        summary: "Only the cuts that look most even are tried.",
         advice: "The cut that keeps the most now may leave a part that splits badly. A cut far from \
              the balance point can be the best.",
         forms: Form::filling::<Game>(&[
@@ -165,18 +165,22 @@ fn if_equal(key: Key, terms: &mut Vec<Term>, keeps: impl Fn(&Term) -> bool) {
 
 fn recurrence() -> Mistake {
     Mistake {
-        summary: "The recurrence does not follow what a cut keeps and scores.",
+        summary: "The recurrence gets a cut, or the value of a cut, wrong.",
         advice: "Only Alice scores, and only Alice chooses. Ask which part is left after each cut, \
                  what she gets for it, and whether you try every cut.",
         ..tables::recurrence::<Game>(&[
-            Recipe::editing("heavier", "keeps the heavier part", |row, key @ (i, j), terms| {
-                let sum = total(&row[i..=j]);
-                for term in terms {
-                    let last = cut(key, term);
-                    let other = if keeps_left(key, term) { (last + 1, j) } else { (i, last) };
-                    (term.gain, term.reads) = (sum - term.gain, Some(other));
-                }
-            }),
+            Recipe::editing(
+                "heavier",
+                "keeps the heavier part of each cut",
+                |row, key @ (i, j), terms| {
+                    let sum = total(&row[i..=j]);
+                    for term in terms {
+                        let last = cut(key, term);
+                        let other = if keeps_left(key, term) { (last + 1, j) } else { (i, last) };
+                        (term.gain, term.reads) = (sum - term.gain, Some(other));
+                    }
+                },
+            ),
             Recipe::editing(
                 "subtracts",
                 "subtracts the rest of the game, as if Bob played it",
@@ -187,7 +191,10 @@ fn recurrence() -> Mistake {
                 "never tries the cut before the last stone",
                 |_, key @ (_, j), terms| terms.retain(|term| cut(key, term) + 1 < j),
             ),
-            Recipe { why: "", ..tables::WORST },
+            Recipe {
+                why: "Alice chooses every cut, and wants the highest score.",
+                ..tables::WORST.called("worst", "picks the worst cut for Alice")
+            },
         ])
     }
 }

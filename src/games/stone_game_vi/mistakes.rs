@@ -5,20 +5,20 @@ use crate::Score;
 use crate::game::greedy::Prefer;
 use crate::game::greedy::greedy_line;
 use crate::game::mistakes::general;
-use crate::game::mistakes::{Form, LARGEST, Mistake, MistakeKind};
+use crate::game::mistakes::{Form, LARGEST, Mistake, MistakeKind, ties};
 use crate::model::rules::Move;
 
 pub fn all() -> Vec<Mistake> {
-    vec![greedy(), general::tie::<Game>(), general::constant::<Game>()]
+    vec![greedy(), ties::tie::<Game>(), general::constant::<Game>()]
 }
 
 fn greedy() -> Mistake {
     let sorts = |name, does, line| Form::playing::<Game>(name, does, u64::MAX, line);
     Mistake {
         kind: MistakeKind::Greedy,
-        summary: "Stones are ranked by the wrong measure.",
-        advice: "Taking a stone also keeps it from the opponent. Work out how far the score \
-             difference moves when one stone changes hands.",
+        summary: "The stones are taken in the wrong order.",
+        advice: "Taking a stone also keeps it from the opponent. Work out how much the margin \
+             changes when a stone goes to Alice instead of Bob.",
         forms: vec![
             Form::playing::<Game>(
                 "own-value",
@@ -26,10 +26,24 @@ fn greedy() -> Mistake {
                 LARGEST,
                 |game| greedy_line(game, Prefer::First, false),
             ),
-            sorts("difference", "sorts by a − b", |game| ranked_by(game, |a, b| a - b)),
-            sorts("distance", "sorts by |a − b|", |game| ranked_by(game, |a, b| (a - b).abs())),
-            sorts("larger-value", "sorts by the larger value", |game| ranked_by(game, Score::max)),
-            sorts("alices-value", "sorts by Alice's value alone", |game| ranked_by(game, |a, _| a)),
+            sorts(
+                "difference",
+                "takes the stones in order of Alice's value minus Bob's, highest first",
+                |game| ranked_by(game, |a, b| a - b),
+            ),
+            sorts("distance", "takes first the stones whose two values differ most", |game| {
+                ranked_by(game, |a, b| (a - b).abs())
+            }),
+            sorts(
+                "larger-value",
+                "takes the stones in order of the larger of their two values, highest first",
+                |game| ranked_by(game, Score::max),
+            ),
+            sorts(
+                "alices-value",
+                "takes the stones in order of Alice's value alone, highest first",
+                |game| ranked_by(game, |a, _| a),
+            ),
         ],
         frozen: 5,
     }

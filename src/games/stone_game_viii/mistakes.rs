@@ -22,7 +22,11 @@ fn recurrence() -> Mistake {
     tables::recurrence::<Game>(&[
         tables::ADDS,
         tables::WORST,
-        tables::MISSES_LAST.called("never-further", "only ever merges two stones"),
+        Recipe {
+            why: "A move may also go on past this stone. The next cell already holds the value \
+                  of that choice.",
+            ..tables::MISSES_LAST.called("never-further", "only ever merges two stones")
+        },
         Recipe::editing(
             "scores-the-stone",
             "scores the stone that a move reaches, and not the sum up to it",
@@ -42,23 +46,30 @@ fn base_case() -> Mistake {
                 answers_from: |_| Some((0, 0)),
                 ..Recipe::RIGHT
             },
-            Recipe::editing(
-                "last-stone",
-                "scores only the last stone for the last move",
-                |row, (i, _), terms| set(terms, (i + 1 == row.len()).then(|| row[i])),
-            ),
+            Recipe {
+                why: "The last move merges all the stones, so it scores their total.",
+                ..Recipe::editing(
+                    "last-stone",
+                    "scores only the last stone for the last move",
+                    |row, (i, _), terms| set(terms, (i + 1 == row.len()).then(|| row[i])),
+                )
+            },
         ])
     }
 }
 
 fn zero_start() -> Mistake {
     let last = Recipe {
-        why: "Merging everything scores the total, and no move can be passed.",
+        why: "A move that reaches the last stone scores the total of all the stones. A player \
+              cannot pass.",
         ..Recipe::editing(
             "last",
             "starts its running best at 0, and not at the total",
             |row, (i, _), terms| set(terms, (i + 1 == row.len()).then_some(0)),
         )
     };
-    tables::zero_start::<Game>(&[last, tables::FROM_ZERO])
+    Mistake {
+        summary: "The best value starts at 0, and not at the value of a real move.",
+        ..tables::zero_start::<Game>(&[last, tables::FROM_ZERO])
+    }
 }

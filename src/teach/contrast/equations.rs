@@ -1,66 +1,72 @@
-//! An assignment that a recipe made, as a cell with its arithmetic.
+//! An assignment to a table, as a cell with its arithmetic. All of that comes from the assignment's
+//! own record, so one method's numbers cannot be shown with another's operators.
 
 use std::collections::HashMap;
 
-use crate::game::lesson::{Cell, Choice, Value, best_of};
-use crate::game::mistakes::Recipe;
+use crate::Score;
+use crate::game::lesson::{Cell, Choice, Value, best_of, shown};
 use crate::game::mistakes::fill::{Weighed, Write};
-use crate::game::mistakes::recipe::{Holds, Pick};
+use crate::game::mistakes::recipe::Pick;
 use crate::game::mistakes::recurrence::Recurrence;
 use crate::game::table::Key;
 use crate::model::rules::Contest;
 use crate::model::words::{operand, signed};
 
-/// The cell that `write` fills. `recipe` is the one that made it.
-pub fn cell(
-    table: &dyn Recurrence,
-    recipe: &Recipe,
-    write: &Write,
-    index_of: &HashMap<Key, usize>,
-) -> Cell {
+/// The cell that `write` fills.
+pub fn cell(table: &dyn Recurrence, write: &Write, index_of: &HashMap<Key, usize>) -> Cell {
     let contest = table.contest();
+    let picked = pick(write.pick, write.terms.iter().map(|weighed| weighed.value));
     let choice = |weighed: &Weighed| {
-        let mut reads = weighed.reads.iter().filter_map(|read| index_of.get(&read.key).copied());
+        let reads = weighed.reads.iter().flatten();
+        let mut reads = reads.filter_map(|read| index_of.get(&read.key).copied());
         Choice {
             chosen: None,
             words: String::new(),
             reads: reads.next(),
             also_reads: reads.next(),
-            working: term(contest, recipe, weighed),
+            working: term(contest, weighed),
             value: Value::of(contest, weighed.value),
-            best: weighed.value == write.value,
+            best: weighed.value == picked,
         }
     };
     let choices: Vec<_> = write.terms.iter().map(choice).collect();
-    let is_base = write.terms.iter().all(|weighed| weighed.term.reads.is_none());
-    let working = match (write.borrowed, contest, recipe.mover) {
+    let value = Value::of(contest, write.value);
+    let terms = best_of(&choices, |choice| choice.working.clone());
+    let working = match (write.borrowed, contest, write.pick) {
         (Some(other), ..) => table.label(other).name,
-        _ if is_base && choices.iter().all(|choice| choice.best) => String::new(),
-        (_, Contest::WinOrLose, Pick::Max) => {
-            best_of(&choices, |choice| choice.working.clone()).join(" or ")
-        }
-        (_, Contest::WinOrLose, Pick::Min) => {
-            best_of(&choices, |choice| choice.working.clone()).join(" and ")
-        }
-        (_, _, pick) => call(pick, &best_of(&choices, |choice| choice.working.clone())),
+        _ if terms.iter().all(|term| *term == shown(value)) => String::new(),
+        (_, Contest::WinOrLose, Pick::Max) => terms.join(" or "),
+        (_, Contest::WinOrLose, Pick::Min) => terms.join(" and "),
+        _ => stored(call(write.pick, &terms), picked, write.value),
     };
-    Cell { choices, ..table.label(write.key).holding(working, Value::of(contest, write.value)) }
+    Cell { choices, ..table.label(write.key).holding(working, value) }
 }
 
-fn term(contest: Contest, recipe: &Recipe, Weighed { term, reads, .. }: &Weighed) -> String {
-    let (gain, sign) = (signed(term.gain), if term.subtracts { '−' } else { '+' });
-    match reads[..] {
-        [] => gain,
-        [read] if contest == Contest::WinOrLose => format!("not {}", read.value > 0),
-        [read] if term.gain == 0 && !term.subtracts && recipe.holds == Holds::Margin => {
-            signed(read.value)
-        }
-        [read] => format!("{gain} {sign} {}", operand(read.value)),
+fn term(contest: Contest, Weighed { term, reads, reply, value }: &Weighed) -> String {
+    let rests: Vec<_> = reads.iter().map(|read| read.map_or(0, |read| read.value)).collect();
+    let (gain, rest) = (signed(term.gain), pick(*reply, rests.iter().copied()));
+    let (sign, exact) =
+        if term.subtracts { ('−', term.gain - rest) } else { ('+', term.gain + rest) };
+    let working = match rests[..] {
+        _ if reads.iter().all(Option::is_none) => shown(Value::of(contest, term.gain)),
+        [_] if contest == Contest::WinOrLose => format!("not {}", rest > 0),
+        [_] if term.gain == 0 && !term.subtracts => signed(rest),
+        [_] => format!("{gain} {sign} {}", operand(rest)),
         _ => {
-            let values: Vec<_> = reads.iter().map(|read| signed(read.value)).collect();
-            format!("{gain} {sign} {}", call(recipe.reply, &values))
+            let rests: Vec<_> = rests.into_iter().map(signed).collect();
+            format!("{gain} {sign} {}", call(*reply, &rests))
         }
-    }
+    };
+    stored(working, exact, *value)
+}
+
+/// Some arithmetic, with the cast that changed its value if one did.
+fn stored(working: String, exact: Score, kept: Score) -> String {
+    if exact == kept { working } else { format!("int32({working})") }
+}
+
+fn pick(pick: Pick, values: impl Iterator<Item = Score>) -> Score {
+    values.fold(None, |best, value| pick.of(best, value)).unwrap_or(0)
 }
 
 fn call(pick: Pick, terms: &[String]) -> String {

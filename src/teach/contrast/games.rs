@@ -6,8 +6,8 @@ use crate::game::position::Position;
 use crate::model::rules::{Contest, Move};
 use crate::model::words::signed;
 use crate::teach::explanation::Explanation;
-use crate::teach::narration::{Step, corrected, cost, retell, tally, worth};
-use crate::{Error, Score};
+use crate::teach::narration::{Step, corrected, retell, tally};
+use crate::{Error, Player, Score};
 
 pub fn exhibit(
     explanation: &Explanation,
@@ -27,33 +27,50 @@ pub fn exhibit(
         let mark = if Some(index) == parting { " ✗" } else { "" };
         vec![format!("{}.{mark}", index + 1), told(&wrong), told(&right)]
     });
-    let heading = if kind == MistakeKind::NoSearch { "By the rule" } else { "Greedy play" };
-    let mut columns = Columns::new(&["", heading, "Perfect play"], rows);
+    let mut columns = Columns::new(&["", "Wrong method", "Perfect play"], rows);
     if game.contest != Contest::WinOrLose {
         let score = |line: &[Step]| tally(game.contest, line.last().map_or([0, 0], |s| s.scores));
         columns.rows.push(vec!["Score".into(), score(&wrong), score(&right)]);
     }
+    if game.contest != Contest::Solo {
+        exhibits.push(Exhibit::prose("In its game, both players choose their moves in that way."));
+    }
     exhibits.push(Exhibit::Columns(Columns { marked: parting, ..columns }));
 
     let Some(parting) = parting else {
-        exhibits.push(Exhibit::prose("The games never part: every move happens to be perfect."));
+        exhibits
+            .push(Exhibit::prose("The two games are the same: every move is a best move here."));
         return Ok(());
     };
-    let slip = |index: usize| {
-        let lost = cost(game.contest, (outlooks[index] - outlooks[index + 1]).abs());
-        format!("{}, which costs {lost}", wrong[index].sentence(&game.info))
+    let player = |index: usize| game.info.players[wrong[index].played.player.index()];
+    let (mover, lost) = (player(parting), (outlooks[parting] - outlooks[parting + 1]).abs());
+    let gain = match game.contest {
+        Contest::Points => format!("makes {mover}'s margin higher by {lost}"),
+        Contest::Solo => format!("makes {mover}'s score higher by {lost}"),
+        Contest::WinOrLose => format!("wins for {mover}, and the other move loses"),
     };
-    let (number, better) = (parting + 1, &right[parting].words);
-    let mut story =
-        format!("They part at move {number}: {}. The best move {better}.", slip(parting));
-    match fatal_move(explanation, &outlooks) {
-        Some(fatal) if fatal == parting => story += " That move threw it away.",
-        Some(fatal) => story += &format!(" Move {} threw it away: {}.", fatal + 1, slip(fatal)),
-        None => {}
+    exhibits.push(Exhibit::prose(format!(
+        "The games first differ at move {}, where {}. The best move {}. If all later moves are \
+         perfect, the best move {gain}.",
+        parting + 1,
+        wrong[parting].sentence(&game.info),
+        right[parting].words,
+    )));
+    if let Some(fatal) = fatal_move(explanation, &outlooks) {
+        let result = if explanation.ending.winner.is_some() { "a win" } else { "a draw" };
+        let (number, mover) = (fatal + 1, player(fatal));
+        let what = if fatal == parting {
+            String::new()
+        } else {
+            format!(": {}", wrong[fatal].sentence(&game.info))
+        };
+        exhibits.push(Exhibit::prose(format!(
+            "Move {number} changes the result{what}. Before it, {mover} can still force {result}. \
+             After it, {mover} cannot."
+        )));
     }
-    exhibits.push(Exhibit::prose(story));
     if kind == MistakeKind::NoSearch {
-        exhibits.extend(comparison(start, &moves[..parting], moves[parting])?);
+        exhibits.extend(comparison(explanation, &moves[..parting], moves[parting])?);
     }
     Ok(())
 }
@@ -68,27 +85,45 @@ fn outlooks(start: &dyn Position, moves: &[Move]) -> Result<Vec<Score>, Error> {
     std::iter::once(start.outlook()).chain(after).collect()
 }
 
-/// The comparison that a search makes after `moves`, and that a rule leaves out.
-fn comparison(start: &dyn Position, moves: &[Move], ruled: Move) -> Result<[Exhibit; 2], Error> {
+/// The comparison that a search makes after `moves`, and that a rule leaves out. Like every other
+/// figure beside it, a move's result is that of the whole game, from the first player's side.
+fn comparison(
+    Explanation { game, start, .. }: &Explanation,
+    moves: &[Move],
+    ruled: Move,
+) -> Result<[Exhibit; 2], Error> {
     let mut at = start.fork();
     moves.iter().for_each(|&chosen| _ = at.play(chosen));
-    let contest = at.contest();
+    let (players @ [first, second], has_points) =
+        (game.info.players, game.contest != Contest::WinOrLose);
     let row = |(who, chosen): (&str, Move)| {
-        let gain = at.fork().play(chosen).gain;
-        let now = if contest == Contest::WinOrLose { String::new() } else { signed(gain) };
-        Ok(vec![who.into(), at.describe(chosen), now, worth(contest, at.move_value(chosen)?)])
+        let mut after = at.fork();
+        let (gain, outlook) = (after.play(chosen).gain, after.outlook()?);
+        let [now, result] = if has_points {
+            [gain, outlook].map(signed)
+        } else {
+            [String::new(), players[usize::from(outlook < 0)].into()]
+        };
+        Ok(vec![who.into(), at.describe(chosen), now, result])
     };
     let both =
         std::iter::once(("The rule", ruled)).chain(at.best_move()?.map(|best| ("A search", best)));
     let rows = both.map(row).collect::<Result<Vec<_>, Error>>()?;
-    let now = if contest == Contest::WinOrLose { "" } else { "Scores now" };
-    Ok([
-        Exhibit::prose(
-            "Your rule may be another, but it fails in the same way. A search plays each move out \
-             to the end, and only then chooses:",
-        ),
-        Exhibit::Columns(Columns::new(&["", "Move", now, "In the end"], rows)),
-    ])
+    let [now, result] = match game.contest {
+        Contest::Points => ["Scores now".into(), format!("{first}'s final margin")],
+        Contest::Solo => ["Scores now".into(), format!("{first}'s final score")],
+        Contest::WinOrLose => [String::new(), "Winner".into()],
+    };
+    let mut story = format!(
+        "That is only one of many rules. A search needs no rule: it plays each \
+         move to the end of the game, and only then chooses. Here are the two choices for move {}, \
+         each with perfect play after it.",
+        moves.len() + 1
+    );
+    if has_points && at.mover() == Player::Second {
+        story += &format!(" {second} makes this move, and wants {first}'s margin to be low.");
+    }
+    Ok([Exhibit::prose(story), Exhibit::Columns(Columns::new(&["", "Move", &now, &result], rows))])
 }
 
 /// The move after which the rightful winner could no longer force a win.

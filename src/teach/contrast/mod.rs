@@ -1,15 +1,19 @@
 //! A wrong method beside the right one. The wrong answers come from `mistakes`, which `check` uses.
 
 mod calls;
+mod causes;
 mod equations;
 mod games;
 mod tables;
 
-use super::example::example;
+pub use self::tables::{TablePair, WrongCell};
+use super::example::better_example;
 use super::explanation::Explanation;
 use super::narration::answer;
 use crate::Error;
-use crate::game::lesson::{Cell, Grid, Passage};
+use crate::game::info::Info;
+use crate::game::judge::Judge;
+use crate::game::lesson::Passage;
 use crate::game::mistakes::{Flaw, Form, Mistake, MistakeKind, Working};
 use crate::model::ending::{Answer, Ending};
 use crate::model::input::Input;
@@ -38,18 +42,7 @@ pub enum Exhibit {
     /// Things side by side.
     Columns(Columns),
     /// The wrong table beside the right one.
-    Tables {
-        /// The right table.
-        right: Grid,
-        /// The wrong method's version of each of its cells.
-        wrong: Vec<Cell>,
-        /// The first cell that it works out differently.
-        parting: Option<usize>,
-        /// The cells that it read there before it had filled them.
-        unfilled: Vec<usize>,
-        /// The cells in the order that it fills them. It may leave some out.
-        order: Vec<usize>,
-    },
+    Tables(TablePair),
     /// The tree of calls under the lesson's root.
     Calls,
 }
@@ -61,7 +54,7 @@ pub struct Columns {
     pub headings: Vec<String>,
     /// The lines under them.
     pub rows: Vec<Vec<String>>,
-    /// The line at which two methods part.
+    /// The line at which two methods first differ.
     pub marked: Option<usize>,
 }
 
@@ -89,12 +82,10 @@ impl Contrast {
     pub fn new(explanation: &Explanation, flaw: Flaw) -> Result<Self, Error> {
         let mut contrast = Self::bare(explanation, flaw)?;
         if !contrast.shows
-            && let Some(better) =
-                example(explanation.game, flaw).filter(|input| *input != explanation.input)
+            && let Some(better) = better_example(explanation.game, flaw, &explanation.input)
         {
-            contrast
-                .exhibits
-                .extend([Exhibit::prose("Here is one that shows it:"), Exhibit::Example(better)]);
+            let offer = Exhibit::prose("Here is an input that shows the mistake:");
+            contrast.exhibits.extend([offer, Exhibit::Example(better)]);
         }
         let Mistake { summary, advice, .. } = flaw.mistake;
         contrast.exhibits.push(Exhibit::prose(format!("{summary} {advice}")));
@@ -110,14 +101,16 @@ impl Contrast {
             let shows = calls::exhibit(explanation, &mut exhibits)?;
             return Ok(Self { flaw, exhibits, got: None, shows });
         };
-        let working = commonest.working(&explanation.input);
-        let failures = || forms.iter().filter_map(|form| failure(explanation, form));
-        // Where the commonest form has no working to learn from, any that fails will do.
-        let form = working
-            .is_none()
-            .then(|| failures().next())
-            .flatten()
-            .map_or(commonest, |failure| failure.0);
+        let failures = || forms.iter().filter(|form| fails(explanation, form));
+        // A table or a game is worth seeing even where it ends well. Otherwise any form that
+        // fails teaches more.
+        let (form, working) = match commonest.working(&explanation.input) {
+            working @ Some(Working::Table(_) | Working::Game(_)) => (commonest, working),
+            _ => {
+                let form = failures().next().unwrap_or(commonest);
+                (form, form.working(&explanation.input))
+            }
+        };
         let does = form.does;
         let wrong = form.solve(&explanation.input).ok_or_else(|| {
             Error::OverLimit(format!(
@@ -126,89 +119,80 @@ impl Contrast {
             ))
         })?;
 
-        exhibits
-            .push(Exhibit::prose(format!("Here is a solver that {does}, beside the right one.")));
-        match working.or_else(|| form.working(&explanation.input)) {
+        exhibits.push(Exhibit::prose(format!("The wrong method {does}.")));
+        match working {
             Some(Working::Table(tables)) => {
                 tables::exhibit(&explanation.lesson.grid, tables, &mut exhibits)
             }
             Some(Working::Game(moves)) => {
                 games::exhibit(explanation, &moves, mistake.kind, &mut exhibits)?
             }
-            None if mistake.kind == MistakeKind::Tie => exhibits.push(tie(explanation, &wrong)),
+            Some(Working::Steps(steps)) => exhibits.extend(steps.into_iter().map(Exhibit::Text)),
             None => {}
         }
-        exhibits.push(Exhibit::Columns(results(&wrong, &explanation.ending, mistake)));
+        let figures = figures(&explanation.game.info, &wrong, &explanation.ending, mistake);
+        exhibits.push(Exhibit::Columns(results(&figures, [wrong, explanation.ending])));
         let shows = wrong.answer != explanation.ending.answer;
         if !shows {
-            exhibits.push(Exhibit::prose(hidden(&wrong, &explanation.ending, mistake)));
-            exhibits.extend(failures().take(3).map(|(other, got)| {
-                let (does, got) = (other.does, answer(got));
-                Exhibit::prose(format!(
-                    "Another form does fail here: a solver that {does} answers {got}."
-                ))
+            exhibits.push(Exhibit::prose(hidden(explanation, &wrong, &figures)));
+            exhibits.extend(failures().take(3).map(|Form { does, .. }| {
+                Exhibit::prose(format!("Another form gives a wrong answer here. It {does}."))
             }));
         }
         Ok(Self { flaw, exhibits, got: Some(wrong.answer), shows })
     }
 }
 
-/// The form with its answer, if that is wrong.
-fn failure<'a>(explanation: &Explanation, form: &'a Form) -> Option<(&'a Form, Answer)> {
-    let got = form.solve(&explanation.input)?.answer;
-    (got != explanation.ending.answer).then_some((form, got))
+fn fails(explanation: &Explanation, form: &Form) -> bool {
+    form.solve(&explanation.input).is_some_and(|got| got.answer != explanation.ending.answer)
 }
 
-fn tie(explanation: &Explanation, wrong: &Ending) -> Exhibit {
-    let right = answer(explanation.ending.answer);
-    Exhibit::prose(match explanation.ending.margin {
-        Some(0) => format!(
-            "Both methods do the same work, and find a margin of exactly 0. They part at the very \
-             last step, on whether to compare with > or with ≥. For a tie the answer is {right}."
-        ),
-        _ if wrong.answer != explanation.ending.answer => "Both methods find the same scores, and \
-            those differ by only 1. The total is odd, so halving it loses the half point that \
-            decides the game."
-            .into(),
-        _ => "Both methods do the same work. They part only at the last comparison, and only when \
-              the game is level or all but level."
-            .into(),
-    })
-}
+/// What something is called, and what the wrong and the right method find for it.
+type Figure = (String, [String; 2]);
 
 /// The figures behind the two answers, as far as they are worth comparing.
-fn figures(wrong: &Ending, right: &Ending, mistake: &Mistake) -> Vec<(&'static str, [String; 2])> {
+fn figures(game: &Info, wrong: &Ending, right: &Ending, mistake: &Mistake) -> Vec<Figure> {
     let mut figures = Vec::new();
     // A constant answer has no working behind it.
     if mistake.kind != MistakeKind::Constant
         && let Some((own, true_margin)) = wrong.margin.zip(right.margin)
     {
-        figures.push(("Margin", [own, true_margin].map(signed)));
+        figures.push((format!("{}'s margin", game.players[0]), [own, true_margin].map(signed)));
         if let Some((own_scores, scores)) = wrong.scores.zip(right.scores)
             && own == true_margin
         {
             let both = [own_scores, scores].map(|pair| pair.map(signed).join(" to "));
-            figures.push(("Scores", both));
+            figures.push(("Scores".into(), both));
         }
     }
     figures
 }
 
-fn results(wrong: &Ending, right: &Ending, mistake: &Mistake) -> Columns {
-    let mut figures = figures(wrong, right, mistake);
-    figures.push(("Answer", [wrong.answer, right.answer].map(answer)));
-    let rows = figures.into_iter().map(|(name, [wrong, right])| {
+fn results(figures: &[Figure], endings: [Ending; 2]) -> Columns {
+    let answers = ("Answer".into(), endings.map(|ending| answer(ending.answer)));
+    let rows = figures.iter().cloned().chain([answers]).map(|(name, [wrong, right])| {
         let mark = if wrong == right { "" } else { " ✗" };
-        vec![name.into(), wrong + mark, right]
+        vec![name, wrong + mark, right]
     });
     Columns::new(&["", "Wrong method", "Right method"], rows)
 }
 
-fn hidden(wrong: &Ending, right: &Ending, mistake: &Mistake) -> &'static str {
-    if figures(wrong, right, mistake).iter().all(|(_, [wrong, right])| wrong == right) {
-        "This input hides the mistake: the wrong method gets the right answer."
-    } else {
-        "This input hides the mistake from a judge that asks only who wins: the figures are wrong, \
-         but the answer happens to be right."
+/// What to say when the wrong method has the right answer.
+fn hidden(explanation: &Explanation, wrong: &Ending, figures: &[Figure]) -> String {
+    if figures.iter().all(|(_, [wrong, right])| wrong == right) {
+        return "This input hides the mistake: the wrong method gets the right answer.".into();
     }
+    let rejects = |judge: &Judge| {
+        judge.sets(&explanation.game.info)
+            && judge.output(wrong) != judge.output(&explanation.ending)
+    };
+    let others = if Judge::ALL.iter().any(rejects) {
+        " A judge that asks for the scores or the margin can see it."
+    } else {
+        ""
+    };
+    format!(
+        "This input hides the mistake from LeetCode: the answer is right, though the numbers \
+         marked ✗ are wrong.{others}"
+    )
 }
