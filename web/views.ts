@@ -333,8 +333,8 @@ export type Order = { "order": "start", id: number, program: Program, millisecon
  */
 export type Outcome = {
 /**
- * The lines of its harness, or else `late` or `full` if it ran out of time or memory. Those
- * two and `too-deep` are fatal.
+ * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
+ * through it, or ran out of memory. Those three and `too-deep` are fatal.
  */
 reply: string, printed: string, };
 

@@ -23,16 +23,20 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// None if the language has no such copy, or this one does not work.
+    /// None if the language has no such copy.
     pub fn new(trial: &Trial, source: &Source) -> Option<Self> {
         let Switched { text, prelude, .. } = Switched::new(source, &[])?;
         let copy = trial.rewritten(Rewrite { text: &text, prelude: Some(prelude) }).ok()?;
-        let mut counter = Self { copy, fixed: 0, spent: Duration::ZERO };
+        Some(Self { copy, fixed: 0, spent: Duration::ZERO })
+    }
+
+    /// Learns the steps that every input takes. None if the copy does not work.
+    pub fn calibrated(mut self, trial: &Trial) -> Option<Self> {
         let tiny =
             super::Series::all(trial.task, None)[0].input(trial.task, trial.task.size_near(3));
-        let sample = counter.count(trial, &tiny, MOST_FIXED_STEPS).filter(|it| !it.is_cut_off())?;
+        let sample = self.count(trial, &tiny, MOST_FIXED_STEPS).filter(|it| !it.is_cut_off())?;
         let Cost::Steps(fixed) = sample.cost else { return None };
-        Some(Self { fixed, ..counter })
+        Some(Self { fixed, ..self })
     }
 
     /// Stops the copy after at least `most` steps. None if it goes wrong in any other way.

@@ -26,7 +26,8 @@ impl<'a> Speed<'a> {
     }
 
     fn counter(&mut self, trial: &Trial) -> Option<&mut Counter> {
-        self.counter.get_or_insert_with(|| Counter::new(trial, self.source?)).as_mut()
+        let build = || Counter::new(trial, self.source?)?.calibrated(trial);
+        self.counter.get_or_insert_with(build).as_mut()
     }
 
     /// This is measured once. Inputs within the limits that go wrong are added to `suspects`.
@@ -61,13 +62,13 @@ impl<'a> Speed<'a> {
 
     /// Where the clock runs during a wait for the processor, a time-out proves nothing. It is
     /// excused if the copy gives the right answer in as many steps as the time stands for.
-    pub fn was_only_kept_waiting(&mut self, trial: &Trial, late: &Attempt) -> bool {
+    pub fn was_only_kept_waiting(&self, trial: &Trial, late: &Attempt) -> bool {
         let Response::OutOfTime(time) = late.response else { return false };
         let is_python = self.source.is_some_and(|it| it.language() == Language::Python);
         let most = (time.as_secs_f64() * STEPS_A_SECOND[usize::from(!is_python)]) as u64;
         let time = if is_python { time } else { time * GRACE };
-        let counted =
-            self.counter(trial).and_then(|it| it.count_within(trial, &late.input, most, time));
+        let counter = self.source.and_then(|source| Counter::new(trial, source));
+        let counted = counter.and_then(|mut it| it.count_within(trial, &late.input, most, time));
         counted.is_some_and(|sample| !sample.is_cut_off())
     }
 }

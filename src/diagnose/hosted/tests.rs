@@ -62,6 +62,6 @@ fn a_slow_browser_still_finds_the_line_of_an_endless_loop() {
 fn a_hang_that_no_count_of_steps_can_stop_is_not_waited_for_again_and_again() {
     let report = report_on("def predictTheWinner(nums):\n    return sum(range(10**12)) > 0\n");
     assert_eq!((&report["verdict"], &report["where"]), (&json!("slow"), &json!([])));
-    // Once to build the copy, and once to learn that it hangs.
-    assert_eq!(LATE_EDITS.get(), 2);
+    // Once to rule out a busy machine, once to build the copy with edits, and once to learn that it hangs.
+    assert_eq!(LATE_EDITS.get(), 3);
 }

@@ -193,7 +193,9 @@ impl Parser<'_> {
         while self.eat("[") {
             name += &format!("[{}]", number(self.list("]")?.first()?)?);
         }
-        let is_array = || self.names.values.keys().any(|key| key.starts_with(&format!("{word}[")));
+        let has_cells = || self.names.values.keys().any(|key| key.starts_with(&format!("{word}[")));
+        // A game with no move has an empty table.
+        let is_array = || word == "dp" || has_cells();
         let value = self.names.values.get(&name).cloned();
         let value = value.or_else(|| (name != word && is_array()).then_some(Outside))?;
         let is_field =
