@@ -129,7 +129,7 @@ class Solution:
         """Whether it asks the standard library for what no version has, or misspells a module of it."""
         if not (isinstance(statement, (_ast.Import, _ast.ImportFrom)) and isinstance(error, ImportError)):
             return False
-        if self.lack_behind(error) or getattr(statement, "level", 0):
+        if self.lack_behind(error) or isinstance(statement, _ast.ImportFrom) and statement.level:
             return False
         package = (error.name or "").partition(".")[0]
         if package not in sys.modules:

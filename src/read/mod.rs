@@ -30,7 +30,9 @@ pub use inputs::{Case, Found, Inputs, Keep};
 pub use scan::Scanner;
 pub use text::Layout;
 pub use transcript::assert_paths_agree;
-pub use whole::{Reading, one, one_with, second_game};
+#[cfg(feature = "cli")]
+pub use whole::one_with;
+pub use whole::{Reading, one, second_game};
 
 use crate::Score;
 use crate::game::info::{Info, Takes};
