@@ -1,4 +1,4 @@
-/* Wraps the support code of a rewritten solution; src/diagnose/contestant.rs says what that is. */
+/* Wraps the support code of a rewritten solution; src/diagnose/runner.rs says what that is. */
 #define PTW_PRELUDE
 #include <stdlib.h>
 

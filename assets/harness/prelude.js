@@ -1,4 +1,4 @@
-// Loads the support code of a rewritten solution; src/diagnose/contestant.rs says what that is.
+// Loads the support code of a rewritten solution; src/diagnose/runner.rs says what that is.
 "use strict";
 
 const vm = require("vm");

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::contestant::{Contestant, Obstacle};
 use super::examine::examine;
 use super::message::{self, Message};
 use super::report::{Coverage, Diagnosis, Failure, Finding, Origin, Report};
+use super::runner::{Obstacle, Runner};
 use super::search::search;
 use super::trial::{Attempt, Trial};
 use crate::cases::Task;
@@ -65,22 +65,21 @@ type Tested = (Finding, Coverage, Vec<String>);
 /// Tests a solution, and looks for the cause of any fault. An error says why there is no verdict.
 pub fn check(
     submission: Submission,
-    contestant: &mut dyn Contestant,
+    runner: &mut dyn Runner,
     options: &Options,
     listener: &mut dyn FnMut(Event),
 ) -> Result<Report, String> {
     let listener = RefCell::new(listener);
     let doing = |doing, done, total| listener.borrow_mut()(Event::Progress { doing, done, total });
-    let tested =
-        test(submission, contestant, options, &|done, total| doing("testing", done, total));
+    let tested = test(submission, runner, options, &|done, total| doing("testing", done, total));
     let mut report = match tested {
         Ok(tested) => report(submission, tested),
         Err(Obstacle::Rejected(message)) => return Ok(rejected(submission, message)),
         Err(Obstacle::CannotRun(reason)) => return Err(reason),
     };
-    report.has_cpu_clock = contestant.has_cpu_clock();
+    report.has_cpu_clock = runner.has_cpu_clock();
     listener.borrow_mut()(Event::Verdict(&report));
-    examine(&mut report, submission, contestant, options, &doing);
+    examine(&mut report, submission, runner, options, &doing);
     Ok(report)
 }
 
@@ -110,11 +109,11 @@ fn report(submission: Submission, (finding, coverage, notes): Tested) -> Report 
 
 fn test(
     Submission { task, source, entry, .. }: Submission,
-    contestant: &mut dyn Contestant,
+    runner: &mut dyn Runner,
     options: &Options,
     progress: Progress,
 ) -> Result<Tested, Obstacle> {
-    let mut trial = Trial::new(task, contestant, options.time_limit);
+    let mut trial = Trial::new(task, runner, options.time_limit);
     let (finding, coverage) = match &options.input {
         Some(input) => (try_one(&mut trial, input)?, Coverage { tests: 1, ..Coverage::default() }),
         None => {

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::anatomy::Anatomy;
 use super::check::{Doing, Options, Submission};
-use super::contestant::{Contestant, Response};
 use super::edits::{self, Mends};
 use super::growth::Series;
 use super::message;
 use super::naming::{self, Inquiry};
 use super::report::{Diagnosis, Failure, Finding, Named, Origin, Report, Verdict};
+use super::runner::{Response, Runner};
 use super::scene::{Clue, Scene, Trouble, Weight};
 use super::trace::{self, Watched};
 use super::trial::{Attempt, Trial, is_short};
@@ -27,7 +27,7 @@ const TIME_TO_PRINT: Duration = Duration::from_millis(300);
 pub fn examine(
     report: &mut Report,
     submission: Submission,
-    contestant: &mut dyn Contestant,
+    runner: &mut dyn Runner,
     options: &Options,
     doing: Doing,
 ) {
@@ -41,8 +41,8 @@ pub fn examine(
         answered: Vec::new(),
     };
     doing("looking for the cause", 0, 1);
-    examination.question(report, contestant);
-    examination.look_inside(&report.finding, contestant);
+    examination.question(report, runner);
+    examination.look_inside(&report.finding, runner);
     report.diagnosis = examination.found;
     report.diagnosis.clues = clues::rank(std::mem::take(&mut report.diagnosis.clues));
 }
@@ -59,18 +59,18 @@ struct Examination<'a> {
 
 impl Examination<'_> {
     /// All that can be learnt from the solution as it is, in any language.
-    fn question(&mut self, report: &Report, contestant: &mut dyn Contestant) {
+    fn question(&mut self, report: &Report, runner: &mut dyn Runner) {
         let task = self.submission.task;
         match &report.finding {
             finding if finding.is_unfinished() => self.read_crash(finding.message()),
             Finding::Failed(failure) => {
-                let mut trial = Trial::new(task, contestant, self.options.time_limit);
+                let mut trial = Trial::new(task, runner, self.options.time_limit);
                 self.compare_answers(&mut trial, failure);
                 self.found.output = self.prints(&mut trial, &report.finding);
                 self.read_crash(report.finding.message());
             }
             Finding::RightOn(_) => {
-                let mut trial = Trial::new(task, contestant, self.options.time_limit);
+                let mut trial = Trial::new(task, runner, self.options.time_limit);
                 self.found.output = self.prints(&mut trial, &report.finding);
             }
             Finding::Slow(growth) => {
@@ -132,8 +132,7 @@ impl Examination<'_> {
         }
         trial.restart();
         let asked = finding.after().iter().chain([&attempt.input]);
-        let printed =
-            asked.map_while(|input| trial.overhear(input).ok()).nth(finding.after().len());
+        let printed = asked.map_while(|input| trial.capture(input).ok()).nth(finding.after().len());
         printed.map_or_else(String::new, |(_, printed)| {
             message::without_last_words(&printed).to_owned()
         })
@@ -149,7 +148,7 @@ impl Examination<'_> {
     }
 
     /// What takes a changed copy of the source.
-    fn look_inside(&mut self, finding: &Finding, contestant: &dyn Contestant) {
+    fn look_inside(&mut self, finding: &Finding, runner: &dyn Runner) {
         let Submission { task, source: Some(source), entry, .. } = self.submission else { return };
         let trouble = match finding.verdict() {
             Verdict::Wrong => Trouble::Wrong,
@@ -166,7 +165,7 @@ impl Examination<'_> {
             task,
             source,
             entry,
-            contestant,
+            runner,
             time_limit: self.options.time_limit,
             trouble,
             input: &input,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::contestant::Obstacle;
+use super::runner::Obstacle;
 use super::trial::{Attempt, Trial};
 use crate::cases::{Effort, Random, Task, edited, rows};
 use crate::game::info::Takes;
@@ -41,7 +41,7 @@ pub fn telling(trial: &mut Trial, failed: &Attempt) -> Result<Option<Attempt>, O
     let Some(found) = attempts.pop().filter(fails_alike) else { return Ok(None) };
     // It is shown as failing alone, so it must.
     trial.restart();
-    Ok(Some(trial.overhear(&found.input)?.0).filter(fails_alike))
+    Ok(Some(trial.capture(&found.input)?.0).filter(fails_alike))
 }
 
 /// An input on which to watch a right solution.

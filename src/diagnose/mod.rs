@@ -11,13 +11,12 @@
 //! | [`edits`] | A small change that makes every test pass |
 //! | [`trace`] | What goes wrong in its own table or calls |
 //!
-//! A solution is seen only as a [`Contestant`](contestant::Contestant), so nothing here starts a
+//! A solution is seen only as a [`Runner`](runner::Runner), so nothing here starts a
 //! process. The [`Report`](report::Report) is put into words once, in [`view`].
 
 mod anatomy;
 mod check;
 mod clues;
-pub mod contestant;
 mod edits;
 mod examine;
 mod examples;
@@ -29,6 +28,7 @@ mod patch;
 mod patterns;
 pub mod protocol;
 pub mod report;
+pub mod runner;
 pub mod scene;
 pub mod search;
 mod suspect;

@@ -11,8 +11,8 @@ use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;
 use crate::model::words::{counted, grouped};
 
-use super::contestant::Obstacle;
 use super::report::{Named, Unnamed};
+use super::runner::Obstacle;
 use super::suspect::Suspect;
 use super::trial::{Attempt, Trial};
 

@@ -1,4 +1,4 @@
-//! The lines that pass between a contestant and the harness around a LeetCode solution.
+//! The lines that pass between a runner and the harness around a LeetCode solution.
 //!
 //! - A case is a line. Each argument is a count and that many numbers, and `;` parts two arguments.
 //!   Where there is a prelude, a line `@SWITCH` comes before each case, and gets no reply.
@@ -12,7 +12,7 @@
 
 use std::time::Duration;
 
-use super::contestant::{Obstacle, Response};
+use super::runner::{Obstacle, Response};
 use crate::cases::{joined, rows};
 use crate::model::input::Input;
 

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::contestant::Response;
 use super::growth::Growth;
 use super::naming::says_it_is_unfinished;
+use super::runner::Response;
 use super::scene::Clue;
 use super::trace::TraceView;
 use super::trial::Attempt;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::contestant::Contestant;
+use super::runner::Runner;
 use super::trial::Attempt;
 use crate::cases::Task;
 use crate::game::Progress;
@@ -15,7 +15,7 @@ pub struct Scene<'a> {
     pub source: &'a Source,
     /// A program that reads standard input has none.
     pub entry: Option<&'a EntryPoint>,
-    pub contestant: &'a dyn Contestant,
+    pub runner: &'a dyn Runner,
     pub time_limit: Duration,
     pub trouble: Trouble,
     /// The smallest failing input. For a slow or a right solution, a short one.

@@ -9,10 +9,10 @@ use crate::model::input::Input;
 use crate::model::words::{counted, grouped};
 use crate::syntax::Source;
 
-use super::contestant::{Obstacle, Response};
 use super::examples::shortened;
 use super::growth::{Growth, Speed, order};
 use super::report::{Coverage, Failure, Finding, Origin};
+use super::runner::{Obstacle, Response};
 use super::trial::{Attempt, Trial, is_short};
 
 /// CPU time after which a stage ends early. Most solutions never reach it.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::contestant::{Contestant, Obstacle, Question, Response, Rewrite};
 use super::report::Verdict;
+use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use super::view::{ReportView, Suggestion};
 use super::{Event, Options, Submission, check};
 use crate::cases::Task;
@@ -33,7 +33,7 @@ struct Fake<F> {
     asleep: Duration,
 }
 
-impl<F: Fn(Call) -> Response> Contestant for Fake<F> {
+impl<F: Fn(Call) -> Response> Runner for Fake<F> {
     fn answer(
         &mut self,
         questions: &[Question],
@@ -49,7 +49,7 @@ impl<F: Fn(Call) -> Response> Contestant for Fake<F> {
         }])
     }
 
-    fn overhear(
+    fn capture(
         &mut self,
         question: Question,
         time: Duration,
@@ -65,7 +65,7 @@ impl<F: Fn(Call) -> Response> Contestant for Fake<F> {
         self.earlier == 0
     }
 
-    fn rewritten(&self, _: Rewrite) -> Result<Box<dyn Contestant>, Obstacle> {
+    fn rewritten(&self, _: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
         Err(Obstacle::CannotRun("a closure has no text".into()))
     }
 

@@ -6,7 +6,7 @@ use crate::cases::{SHORT, Task};
 use crate::game::info::Returns;
 use crate::model::input::Input;
 
-use super::contestant::{Contestant, Obstacle, Question, Response, Rewrite};
+use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
 
 /// A short input gets a fifth of the time limit, so that a hang is reported soon, but at least this.
 const TIME_FOR_SHORT: Duration = Duration::from_secs(2);
@@ -71,7 +71,7 @@ impl Attempt {
 pub struct Trial<'a> {
     pub task: &'a Task,
     pub time_limit: Duration,
-    contestant: &'a mut dyn Contestant,
+    runner: &'a mut dyn Runner,
     notes: Vec<String>,
     /// What the running process has been asked, in order.
     history: Vec<Input>,
@@ -79,11 +79,11 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(task: &'a Task, contestant: &'a mut dyn Contestant, time_limit: Duration) -> Self {
+    pub fn new(task: &'a Task, runner: &'a mut dyn Runner, time_limit: Duration) -> Self {
         Self {
             task,
             time_limit,
-            contestant,
+            runner,
             notes: Vec::new(),
             history: Vec::new(),
             computed: Duration::ZERO,
@@ -97,25 +97,25 @@ impl<'a> Trial<'a> {
     }
 
     pub fn into_notes(self) -> Vec<String> {
-        [self.contestant.notes(), self.notes].concat()
+        [self.runner.notes(), self.notes].concat()
     }
 
     /// A clock for budgets, which runs while the solution computes or sleeps.
     pub fn spent(&self) -> Duration {
-        self.computed + self.contestant.time_asleep()
+        self.computed + self.runner.time_asleep()
     }
 
     pub fn restart(&mut self) {
-        self.contestant.restart();
+        self.runner.restart();
     }
 
     pub fn has_cpu_clock(&self) -> bool {
-        self.contestant.has_cpu_clock()
+        self.runner.has_cpu_clock()
     }
 
     /// The same solution, built from another text.
-    pub fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle> {
-        self.contestant.rewritten(rewrite)
+    pub fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
+        self.runner.rewritten(rewrite)
     }
 
     /// What the process had been asked before `input`, which was in the last batch.
@@ -174,24 +174,24 @@ impl<'a> Trial<'a> {
         questions: &[Question],
         time: Duration,
     ) -> Result<Vec<Attempt>, Obstacle> {
-        if self.contestant.is_fresh() {
+        if self.runner.is_fresh() {
             self.history.clear();
         }
-        let answered = questions.iter().zip(self.contestant.answer(questions, time)?);
+        let answered = questions.iter().zip(self.runner.answer(questions, time)?);
         Ok(answered.map(|(question, response)| self.mark(question.input, response)).collect())
     }
 
     /// An attempt, and what the solution printed during it.
-    pub fn overhear(&mut self, input: &Input) -> Result<(Attempt, String), Obstacle> {
-        self.overhear_switched(input.into(), self.time_for(input))
+    pub fn capture(&mut self, input: &Input) -> Result<(Attempt, String), Obstacle> {
+        self.capture_switched(input.into(), self.time_for(input))
     }
 
-    pub fn overhear_switched(
+    pub fn capture_switched(
         &mut self,
         question: Question,
         time: Duration,
     ) -> Result<(Attempt, String), Obstacle> {
-        let (response, printed) = self.contestant.overhear(question, time)?;
+        let (response, printed) = self.runner.capture(question, time)?;
         Ok((self.mark(question.input, response), printed))
     }
 

@@ -10,7 +10,7 @@ const MOST_VARIABLES: usize = 24;
 /// The variables whose first contents change what the solution does with the failing input.
 pub fn reads(scene: &Scene) -> Vec<Clue> {
     let outcome = |zeroed: Option<usize>| {
-        let mut copy = scene.contestant.with_zeroed_variable(zeroed)?;
+        let mut copy = scene.runner.with_zeroed_variable(zeroed)?;
         let attempt = Trial::new(scene.task, &mut *copy, scene.time_limit).ask(scene.input).ok()?;
         (!attempt.is_out_of_time()).then_some(attempt.answer)
     };

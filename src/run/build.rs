@@ -15,7 +15,7 @@ use super::repair::Repairs;
 use super::tools::{BuildCache, on_path};
 use super::{regex, room};
 use crate::cases::Task;
-pub(super) use crate::diagnose::contestant::Obstacle;
+pub(super) use crate::diagnose::runner::Obstacle;
 use crate::game::info::Takes;
 use crate::syntax::{EntryPoint, Length, Source};
 
@@ -32,7 +32,7 @@ pub struct Job<'a> {
     pub memory: u64,
     pub scratch: &'a Scratch,
     pub cache: &'a BuildCache,
-    /// The support code of a [rewritten](crate::diagnose::contestant::Rewrite) solution.
+    /// The support code of a [rewritten](crate::diagnose::runner::Rewrite) solution.
     pub prelude: Option<&'a str>,
 }
 

@@ -19,7 +19,7 @@ mod usage;
 pub use file::{FileKind, NoCode, SourceFile};
 pub use languages::compile_headers_ahead;
 pub use process::Allowance;
-pub use session::Leash;
+pub use session::Budget;
 pub use solution::{Recipe, Solution};
 pub use tools::BuildCache;
 

@@ -14,10 +14,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::cases::Task;
-use crate::diagnose::contestant::{Obstacle, Question, Response};
 use crate::diagnose::protocol::{
     case_line, is_out_of_memory, missing_module, parse_reply, take_steps,
 };
+use crate::diagnose::runner::{Obstacle, Question, Response};
 use anyhow::anyhow;
 
 use super::build::{Program, cannot_start};
@@ -33,13 +33,13 @@ const MOST_OVERHEARD: u64 = 8 << 20;
 const TIME_IN_ALL: Duration = Duration::from_secs(120);
 
 /// What a solution shares with every copy of it.
-pub struct Leash {
+pub struct Budget {
     pub limits: Allowance,
     spent: Cell<Duration>,
     is_unwanted: Arc<AtomicBool>,
 }
 
-impl Leash {
+impl Budget {
     /// Setting `is_unwanted`, from any thread, ends the check.
     pub fn new(limits: Allowance, is_unwanted: Arc<AtomicBool>) -> Rc<Self> {
         Rc::new(Self { limits, spent: Cell::default(), is_unwanted })
@@ -75,7 +75,7 @@ pub struct Session {
     scratch: Rc<Scratch>,
     task: Task,
     limits: Allowance,
-    leash: Rc<Leash>,
+    budget: Rc<Budget>,
     pub asleep: Duration,
     /// Where the prints go while they are wanted. No runtime delays a write to a file.
     log: Option<File>,
@@ -84,8 +84,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(program: Program, scratch: Rc<Scratch>, task: Task, leash: Rc<Leash>) -> Self {
-        let limits = Allowance { memory: leash.limits.memory + program.overhead, ..leash.limits };
+    pub fn new(program: Program, scratch: Rc<Scratch>, task: Task, budget: Rc<Budget>) -> Self {
+        let limits = Allowance { memory: budget.limits.memory + program.overhead, ..budget.limits };
         let notes = program.notes.clone();
         Self {
             process: None,
@@ -93,7 +93,7 @@ impl Session {
             scratch,
             task,
             limits,
-            leash,
+            budget,
             asleep: Duration::ZERO,
             log: None,
             has_switch: false,
@@ -106,7 +106,7 @@ impl Session {
         let mut program = self.program.clone();
         program.environment.push((name, value));
         let session =
-            Self::new(program, self.scratch.clone(), self.task.clone(), self.leash.clone());
+            Self::new(program, self.scratch.clone(), self.task.clone(), self.budget.clone());
         Self { has_switch: self.has_switch, ..session }
     }
 
@@ -129,7 +129,7 @@ impl Session {
         self.run(questions, time)
     }
 
-    pub fn overhear(
+    pub fn capture(
         &mut self,
         question: Question,
         time: Duration,
@@ -155,7 +155,7 @@ impl Session {
     }
 
     fn run(&mut self, questions: &[Question], time: Duration) -> Result<Vec<Response>, Obstacle> {
-        self.leash.allows_more()?;
+        self.budget.allows_more()?;
         let allowance = Allowance { time, ..self.limits };
         if self.task.judge.calls_a_function() {
             return self.run_harness(questions, allowance);
@@ -181,8 +181,8 @@ impl Session {
         }
         let mut responses = Vec::new();
         while responses.len() < questions.len() {
-            self.leash.allows_more()?;
-            let line = self.leash.next_line(&mut process, allowance);
+            self.budget.allows_more()?;
+            let line = self.budget.next_line(&mut process, allowance);
             responses.push(self.understood(match &line {
                 Ok(line) => parse_reply(line)?,
                 Err(stop) => stopped(*stop, &(process.errors() + &self.logged()), allowance.time),
@@ -198,7 +198,7 @@ impl Session {
 
     /// Cuts a crash down to what concerns the user's own file.
     fn understood(&self, response: Response) -> anyhow::Result<Response> {
-        anyhow::ensure!(!self.leash.is_unwanted.load(Relaxed), "is no longer wanted");
+        anyhow::ensure!(!self.budget.is_unwanted.load(Relaxed), "is no longer wanted");
         if let Response::Crashed(message) = &response {
             room::after_a_crash(message)?;
         }
@@ -213,7 +213,7 @@ impl Session {
         let mut process = self.spawn(Wiring::Channel, 0, 0)?;
         let allowance = Allowance { time: self.limits.time.max(TIME_TO_START), ..self.limits };
         loop {
-            let line = self.leash.next_line(&mut process, allowance);
+            let line = self.budget.next_line(&mut process, allowance);
             process.asleep = Duration::ZERO;
             let line = match line {
                 Ok(line) => line.replace('\x1f', "\n"),
@@ -245,7 +245,7 @@ impl Session {
         }
         let process = Process::start_logged(command, wiring, self.log.as_ref());
         let mut process = process.map_err(|error| cannot_start(&self.program.words[0], &error))?;
-        process.is_unwanted = self.leash.is_unwanted.clone();
+        process.is_unwanted = self.budget.is_unwanted.clone();
         Ok(process)
     }
 
@@ -275,7 +275,7 @@ impl Session {
         ran.errors += &self.logged();
         let steps = take_steps(&mut ran.errors);
         self.asleep += ran.asleep;
-        self.leash.charge(ran.cpu + ran.asleep);
+        self.budget.charge(ran.cpu + ran.asleep);
         if let Some(need) = ran.errors.lines().last().and_then(|last| last.strip_prefix("needs ")) {
             anyhow::bail!("{need}");
         }
@@ -335,13 +335,13 @@ mod tests {
     fn the_total_time_counts_a_solutions_children_and_its_sleep() {
         let limits = Allowance { time: Duration::from_secs(60), memory: 1 << 30 };
         for script in ["(ulimit -t 1; while :; do :; done) & wait; echo", "sleep 2; echo"] {
-            let leash = Leash::new(limits, Arc::default());
-            leash.charge(TIME_IN_ALL + 3 * limits.time - Duration::from_millis(200));
-            assert!(leash.allows_more().is_ok());
+            let budget = Budget::new(limits, Arc::default());
+            budget.charge(TIME_IN_ALL + 3 * limits.time - Duration::from_millis(200));
+            assert!(budget.allows_more().is_ok());
             let command = Program::default().with(["sh", "-c", script]).command();
             let mut process = Process::start(command, Wiring::Standard(None)).unwrap();
-            leash.next_line(&mut process, limits).unwrap();
-            assert!(leash.allows_more().is_err(), "{script}");
+            budget.next_line(&mut process, limits).unwrap();
+            assert!(budget.allows_more().is_err(), "{script}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A user's file or command as a [`Contestant`].
+//! A user's file or command as a [`Runner`].
 
 use std::ffi::OsString;
 use std::rc::Rc;
@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use super::build::{Job, Program};
 use super::cleanup::Scratch;
-use super::session::{Leash, Session};
+use super::session::{Budget, Session};
 use super::{BuildCache, SourceFile};
 use crate::cases::Task;
-use crate::diagnose::contestant::{Contestant, Obstacle, Question, Response, Rewrite};
+use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::syntax::{EntryPoint, Language, Source};
 
 /// All that it takes to build a solution, or a changed copy of it.
@@ -19,7 +19,7 @@ pub struct Recipe {
     /// The function to call, or none for a program that reads standard input.
     pub entry: Option<EntryPoint>,
     pub task: Task,
-    pub leash: Rc<Leash>,
+    pub budget: Rc<Budget>,
     pub cache: Arc<BuildCache>,
 }
 
@@ -37,9 +37,9 @@ impl Solution {
     }
 
     /// A program that reads standard input, and that the user has built.
-    pub fn of_command(words: &[OsString], task: &Task, leash: Rc<Leash>) -> anyhow::Result<Self> {
+    pub fn of_command(words: &[OsString], task: &Task, budget: Rc<Budget>) -> anyhow::Result<Self> {
         let program = Program::default().with(words);
-        let session = Session::new(program, Rc::new(Scratch::new()?), task.clone(), leash);
+        let session = Session::new(program, Rc::new(Scratch::new()?), task.clone(), budget);
         Ok(Self { session, recipe: None })
     }
 
@@ -48,22 +48,22 @@ impl Solution {
         source: &Source,
         prelude: Option<&str>,
     ) -> Result<Self, Obstacle> {
-        let Recipe { file, entry, task, leash, cache } = &**recipe;
-        leash.allows_more()?;
+        let Recipe { file, entry, task, budget, cache } = &**recipe;
+        budget.allows_more()?;
         let (entry, scratch) = (entry.as_ref(), Rc::new(Scratch::new()?));
-        let (source, path, memory) = (source.clone(), &file.path, leash.limits.memory);
+        let (source, path, memory) = (source.clone(), &file.path, budget.limits.memory);
         let job = Job { source, path, entry, task, memory, scratch: &scratch, cache, prelude };
         let program = job.build().map_err(|obstacle| match obstacle {
             Obstacle::Rejected(message) => Obstacle::Rejected(scratch.hide_in(&message)),
             other => other,
         })?;
-        let mut session = Session::new(program, scratch.clone(), task.clone(), leash.clone());
+        let mut session = Session::new(program, scratch.clone(), task.clone(), budget.clone());
         session.has_switch = prelude.is_some();
         Ok(Self { session, recipe: Some(recipe.clone()) })
     }
 }
 
-impl Contestant for Solution {
+impl Runner for Solution {
     fn answer(
         &mut self,
         questions: &[Question],
@@ -72,12 +72,12 @@ impl Contestant for Solution {
         self.session.answer(questions, time)
     }
 
-    fn overhear(
+    fn capture(
         &mut self,
         question: Question,
         time: Duration,
     ) -> Result<(Response, String), Obstacle> {
-        self.session.overhear(question, time)
+        self.session.capture(question, time)
     }
 
     fn restart(&mut self) {
@@ -88,10 +88,7 @@ impl Contestant for Solution {
         self.session.is_fresh()
     }
 
-    fn rewritten(
-        &self,
-        Rewrite { text, prelude }: Rewrite,
-    ) -> Result<Box<dyn Contestant>, Obstacle> {
+    fn rewritten(&self, Rewrite { text, prelude }: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
         let takes_it = |recipe: &&Rc<Recipe>| {
             prelude.is_none()
                 || !matches!(recipe.file.source.language(), Language::Go | Language::Rust)
@@ -102,7 +99,7 @@ impl Contestant for Solution {
         Ok(Box::new(Self::build_by(recipe, &source, prelude)?))
     }
 
-    fn with_zeroed_variable(&self, offset: Option<usize>) -> Option<Box<dyn Contestant>> {
+    fn with_zeroed_variable(&self, offset: Option<usize>) -> Option<Box<dyn Runner>> {
         let session = self.session.with_setting("PTW_ZEROED", offset.unwrap_or(0).to_string());
         Some(Box::new(Self { session, recipe: self.recipe.clone() }))
     }

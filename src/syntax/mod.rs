@@ -4,6 +4,7 @@
 
 pub mod edits;
 mod entry;
+pub mod instrument;
 mod language;
 #[cfg(all(feature = "cli", unix))]
 mod notebook;
@@ -11,7 +12,6 @@ mod notebook;
 mod notes;
 mod numbers;
 mod outline;
-pub mod probes;
 mod python;
 mod recovery;
 mod script;

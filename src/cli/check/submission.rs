@@ -13,14 +13,14 @@ use super::Args;
 use super::files::Found;
 use super::round::News;
 use crate::cases::Task;
-use crate::diagnose::contestant::Obstacle;
+use crate::diagnose::runner::Obstacle;
 use crate::diagnose::view::ReportView;
 use crate::diagnose::{Options, Submission, check, rejected, unified_diff};
 use crate::game::judge::Judge;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
 use crate::model::input::Input;
-use crate::run::{Allowance, BuildCache, FileKind, Leash, NoCode, Recipe, Solution, SourceFile};
+use crate::run::{Allowance, Budget, BuildCache, FileKind, NoCode, Recipe, Solution, SourceFile};
 use crate::syntax::{
     EntryPoint, Language, NoEntry, Source, entry_points, has_entry_point, reads_input,
 };
@@ -101,8 +101,8 @@ impl Checker<'_> {
         let words: Vec<_> = self.args.command.iter().map(|word| word.to_string_lossy()).collect();
         let (file, task) = (words.join(" "), self.task_of_a_program());
         let mut run = || {
-            let (options, leash) = self.terms(&task, SECONDS_FOR_A_COMMAND)?;
-            let mut program = Solution::of_command(&self.args.command, &task, leash)?;
+            let (options, budget) = self.terms(&task, SECONDS_FOR_A_COMMAND)?;
+            let mut program = Solution::of_command(&self.args.command, &task, budget)?;
             let submission = Submission { file: &file, task: &task, source: None, entry: None };
             let report = check(submission, &mut program, &options, &mut |event| {
                 listener(News::Event(event, None))
@@ -192,11 +192,11 @@ impl Checker<'_> {
         listener: &mut dyn FnMut(News),
     ) -> Result<Checked> {
         let (name, source) = (path.to_string_lossy(), &file.source);
-        let (options, leash) = self.terms(task, source.language().seconds())?;
+        let (options, budget) = self.terms(task, source.language().seconds())?;
         let submission = Submission { file: &name, task, source: Some(source), entry };
         let cache = self.cache.clone();
         let recipe =
-            Recipe { file: file.clone(), entry: entry.cloned(), task: task.clone(), leash, cache };
+            Recipe { file: file.clone(), entry: entry.cloned(), task: task.clone(), budget, cache };
         let report = match Solution::build(recipe) {
             Ok(mut built) => check(submission, &mut built, &options, &mut |event| {
                 listener(News::Event(event, solution.as_deref()))
@@ -223,13 +223,13 @@ impl Checker<'_> {
     }
 
     /// What a solution is asked for, and what it may use.
-    fn terms(&self, task: &Task, seconds: u64) -> Result<(Options, std::rc::Rc<Leash>)> {
+    fn terms(&self, task: &Task, seconds: u64) -> Result<(Options, std::rc::Rc<Budget>)> {
         let Args { trace, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some());
         let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
-        Ok((Options { time_limit, input, trace, fix }, Leash::new(limits, self.is_stale.clone())))
+        Ok((Options { time_limit, input, trace, fix }, Budget::new(limits, self.is_stale.clone())))
     }
 }
 

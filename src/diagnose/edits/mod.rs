@@ -11,8 +11,8 @@ use std::ops::Range;
 
 use screen::{PATIENCE, Screen, Sifted, is_modest};
 
-use super::contestant::{Contestant, Obstacle, Question, Rewrite};
 use super::report::Finding;
+use super::runner::{Obstacle, Question, Rewrite, Runner};
 use super::scene::{Clue, Scene, Trouble};
 use super::trial::Trial;
 use crate::cases::Effort;
@@ -72,12 +72,12 @@ pub fn search(scene: &Scene, used: &[Range<usize>]) -> Mends {
 }
 
 /// Builds the edits behind their switch, without those that the compiler refuses.
-fn build(scene: &Scene, edits: &mut Vec<Edit>) -> Option<Box<dyn Contestant>> {
+fn build(scene: &Scene, edits: &mut Vec<Edit>) -> Option<Box<dyn Runner>> {
     let source = scene.entry.map_or_else(|| scene.source.clone(), |it| it.isolated(scene.source));
     for _ in 0..MOST_BUILDS {
         let switched = Switched::new(&source, edits).filter(|_| !edits.is_empty())?;
         let rewrite = Rewrite { text: &switched.text, prelude: Some(switched.prelude) };
-        let built = scene.contestant.rewritten(rewrite).and_then(|mut built| {
+        let built = scene.runner.rewritten(rewrite).and_then(|mut built| {
             // An interpreter first reads the text when it is asked something.
             if scene.entry.is_some() {
                 let question = Question { input: scene.input, switch: switch_for(0, 1) };
@@ -102,7 +102,7 @@ fn lines_in(message: &str) -> impl Iterator<Item = usize> {
     places.filter_map(|place| place.split([':', '\n', ' ']).nth(1)?.parse().ok())
 }
 
-fn sift(scene: &Scene, edits: &[Edit], switched: &mut dyn Contestant) -> Option<Mends> {
+fn sift(scene: &Scene, edits: &[Edit], switched: &mut dyn Runner) -> Option<Mends> {
     let mut screen = Screen::new(scene, switched)?;
     let (mut slowing, mut checks) = (None, 0);
     for (edit, number) in edits.iter().zip(1..) {
@@ -128,7 +128,7 @@ fn sift(scene: &Scene, edits: &[Edit], switched: &mut dyn Contestant) -> Option<
 
 fn check(scene: &Scene, edit: &Edit) -> Checked {
     let fixed = edit.applied(scene.source);
-    let Ok(mut built) = scene.contestant.rewritten(Rewrite { text: &fixed, prelude: None }) else {
+    let Ok(mut built) = scene.runner.rewritten(Rewrite { text: &fixed, prelude: None }) else {
         return Checked::Fails(None);
     };
     let mut trial = Trial::new(scene.task, &mut *built, scene.time_limit);

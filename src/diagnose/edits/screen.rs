@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::cases::{Effort, Random, Shape, Task, candidates, rows};
-use crate::diagnose::contestant::{Contestant, Question, Response};
+use crate::diagnose::runner::{Question, Response, Runner};
 use crate::diagnose::scene::{Scene, Trouble};
 use crate::diagnose::trial::{Attempt, Trial};
 use crate::game::QUIETLY;
@@ -54,7 +54,7 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     /// None if the unedited solution passes the quick tests, which could then show nothing, or
     /// hangs where no step is counted.
-    pub fn new(scene: &'a Scene, switched: &'a mut dyn Contestant) -> Option<Self> {
+    pub fn new(scene: &'a Scene, switched: &'a mut dyn Runner) -> Option<Self> {
         let trial = Trial::new(scene.task, switched, scene.time_limit);
         let language = scene.source.language();
         let tests = short_tests(scene);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Cost, Sample};
-use crate::diagnose::contestant::{Contestant, Question, Response, Rewrite};
+use crate::diagnose::runner::{Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::Trial;
 use crate::model::input::Input;
 use crate::syntax::Source;
@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const MOST_FIXED_STEPS: u64 = 1 << 27;
 
 pub struct Counter {
-    copy: Box<dyn Contestant>,
+    copy: Box<dyn Runner>,
     /// The steps on a tiny input, such as those that clear a table of fixed size.
     fixed: u64,
     /// For how long the copy has computed or slept.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::curve::{Curve, costs};
 use super::{Cost, Counter, Growth, Pace, Sample, Series};
-use crate::diagnose::contestant::Obstacle;
+use crate::diagnose::runner::Obstacle;
 use crate::diagnose::trial::Trial;
 use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;

@@ -17,7 +17,7 @@ use counter::Counter;
 pub use series::Series;
 pub use speed::Speed;
 
-use super::contestant::Response;
+use super::runner::Response;
 use super::trial::Attempt;
 use crate::cases::Task;
 use crate::game::mistakes::Mistake;

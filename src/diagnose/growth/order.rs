@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::curve::{Curve, costs};
 use super::{Cost, Counter, Growth, Pace, Sample, Series};
 use crate::cases::{Shape, Task};
-use crate::diagnose::contestant::Obstacle;
 use crate::diagnose::examples::shortened;
+use crate::diagnose::runner::Obstacle;
 use crate::diagnose::trial::Trial;
 use crate::model::input::Input;
 

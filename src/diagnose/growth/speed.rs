@@ -2,7 +2,7 @@
 
 use super::{Counter, Growth, Series, exponential, order};
 use crate::cases::{Shape, Task};
-use crate::diagnose::contestant::{Obstacle, Response};
+use crate::diagnose::runner::{Obstacle, Response};
 use crate::diagnose::trial::{Attempt, Trial};
 use crate::model::input::Input;
 use crate::syntax::{Language, Source};

@@ -1,4 +1,4 @@
-//! A solution that the host runs, as a [`Contestant`].
+//! A solution that the host runs, as a [`Runner`].
 //!
 //! A browser is slower than a judge, and has less stack and memory. None of that may fail a
 //! solution, so a large input gets more time, and one that is too much for the host is passed over.
@@ -9,8 +9,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Host, Order, Outcome};
-use crate::diagnose::contestant::{Contestant, Obstacle, Question, Response, Rewrite};
 use crate::diagnose::protocol::{case_line, missing_module, parse_reply};
+use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::SHALLOW;
 use crate::model::input::Input;
 use crate::syntax::{EntryPoint, Language, PythonFile, Source, as_script};
@@ -173,7 +173,7 @@ fn needs_nothing(response: Response) -> Result<Response, Obstacle> {
     }
 }
 
-impl Contestant for Guest {
+impl Runner for Guest {
     fn answer(
         &mut self,
         questions: &[Question],
@@ -182,7 +182,7 @@ impl Contestant for Guest {
         Ok(self.ask(questions, time, false)?.into_iter().map(|(response, _)| response).collect())
     }
 
-    fn overhear(
+    fn capture(
         &mut self,
         question: Question,
         time: Duration,
@@ -200,7 +200,7 @@ impl Contestant for Guest {
         self.running.is_none()
     }
 
-    fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle> {
+    fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
         let Setting { language, entry, .. } = &self.setting;
         let source = entry.isolated(&Source::new(*language, rewrite.text));
         Ok(Box::new(Self::of(self.setting.clone(), &source, rewrite.prelude)))

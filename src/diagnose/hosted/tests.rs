@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::check_hosted;
-use crate::syntax::probes::MARKER;
+use crate::syntax::instrument::MARKER;
 
 /// A third of what Pyodide prints on an idle Zen 1.
 const MARKS_A_MILLISECOND: f64 = 20.0;
@@ -17,7 +17,7 @@ thread_local! {
     static LATE_EDITS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Every call is late, but for that of a probed copy with time to print all its marks.
+/// Every call is late, but for that of an instrumented copy with time to print all its marks.
 fn slow_browser(order: &str) -> String {
     let order: Value = serde_json::from_str(order).unwrap();
     let Some(id) = order["id"].as_u64() else { return "[]".into() };

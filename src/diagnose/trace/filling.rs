@@ -6,7 +6,7 @@ use std::mem::take;
 use super::recording::{CellId, Event, cell_label};
 use super::value::Value;
 use super::work::{Kind, Step, Work, distinct, halves};
-use crate::syntax::probes::Site;
+use crate::syntax::instrument::Site;
 
 /// Tables, as they are filled.
 pub struct Filling<'a> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::recording::{Event, Recording};
 use super::value::{Value, listed};
-use crate::syntax::probes::{Action, Part, Site};
+use crate::syntax::instrument::{Action, Part, Site};
 
 /// One call that came back.
 pub struct Frame<'a> {
@@ -16,7 +16,7 @@ pub struct Frame<'a> {
     pub accesses: Vec<(&'a Event<'a>, usize)>,
     /// Its own reads, sums, comparisons and calls.
     pub seen: Vec<&'a Event<'a>>,
-    /// Each of its `children` whose call was probed, with the place of that call.
+    /// Each of its `children` whose call was instrumented, with the place of that call.
     pub asks: Vec<(usize, &'a Site)>,
     pub depth: usize,
     /// The index of its last event.

@@ -1,6 +1,6 @@
 //! Watches a solution run, and says what went wrong in its own table or calls.
 //!
-//! A copy with [probes](crate::syntax::probes) is asked a few short inputs. All the rest is a pure
+//! A copy with [probes](crate::syntax::instrument) is asked a few short inputs. All the rest is a pure
 //! function of what it printed:
 //!
 //! ```text
@@ -33,14 +33,14 @@ use self::findings::{Evidence, Finding};
 use self::recording::{BUDGET, Recording};
 use self::study::{Page, Study};
 use self::work::Run;
-use super::contestant::{Question, Rewrite};
+use super::runner::{Question, Rewrite};
 use super::scene::{Clue, Scene, Trouble};
 use super::trial::Trial;
 use crate::game::lesson::Formulation;
 use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;
 use crate::syntax::Source;
-use crate::syntax::probes::{Overrun, Probed, method, probe};
+use crate::syntax::instrument::{Instrumented, Overrun, instrument, method};
 
 /// The budget of marks ends a run long before this, unless it loops where there is no probe.
 const TIME: Duration = Duration::from_secs(2);
@@ -49,7 +49,7 @@ const MOST_BEFORE: usize = 8;
 const NO_SEARCH: &str = "It gave a wrong answer, and nothing that it works out about the rest of \
     the game ever goes into a choice.";
 
-/// What watching showed. A probed copy that cannot be built, or answers otherwise, shows nothing.
+/// What watching showed. An instrumented copy that cannot be built, or answers otherwise, shows nothing.
 #[derive(Default)]
 pub struct Watched {
     pub clues: Vec<Clue>,
@@ -66,8 +66,8 @@ pub struct Watched {
 
 /// Watches the code in the spans of `source` that are `used`.
 pub fn watch(scene: &Scene, source: &Source, used: &[Range<usize>]) -> Watched {
-    let probed = probe(source, used);
-    let recordings = probed.as_ref().and_then(|it| record(scene, it)).unwrap_or_default();
+    let instrumented = instrument(source, used);
+    let recordings = instrumented.as_ref().and_then(|it| record(scene, it)).unwrap_or_default();
     if let ([alone, after_others], false) = (&recordings[..], scene.after.is_empty()) {
         let clues = Vec::from_iter(findings::leftover(alone, after_others));
         return Watched { clues, ..Watched::default() };
@@ -80,7 +80,7 @@ pub fn watch(scene: &Scene, source: &Source, used: &[Range<usize>]) -> Watched {
         .iter_mut()
         .for_each(|study| study.pages.sort_by_key(|page| Some(page.input()) != telling));
     let (method, overrun) =
-        (&method(source, used), probed.as_ref().map_or(Overrun::Stops, |it| it.overrun));
+        (&method(source, used), instrumented.as_ref().map_or(Overrun::Stops, |it| it.overrun));
     let evidence =
         Evidence { task: scene.task, method, overrun, runs: &runs, study: study.as_ref() };
     let mut watched = analyse(&evidence, scene.trouble);
@@ -114,15 +114,15 @@ pub fn compare(watched: &mut Watched, scene: &Scene, mended: &Source, used: &[Ra
     watched.form = watched.form.or(right.form);
 }
 
-/// The runs of a probed copy, the scene's own input first.
-fn record<'a>(scene: &Scene, probed: &'a Probed) -> Option<Vec<Recording<'a>>> {
-    let rewrite = Rewrite { text: &probed.text, prelude: Some(probed.runtime) };
-    let mut copy = scene.contestant.rewritten(rewrite).ok()?;
+/// The runs of an instrumented copy, the scene's own input first.
+fn record<'a>(scene: &Scene, instrumented: &'a Instrumented) -> Option<Vec<Recording<'a>>> {
+    let rewrite = Rewrite { text: &instrumented.text, prelude: Some(instrumented.runtime) };
+    let mut copy = scene.runner.rewritten(rewrite).ok()?;
     let mut trial = Trial::new(scene.task, &mut *copy, scene.time_limit);
     let run = |trial: &mut Trial, input: &Input| {
         let (attempt, printed) =
-            trial.overhear_switched(Question { input, switch: BUDGET }, TIME).ok()?;
-        Some(Recording::new(probed, attempt, &printed))
+            trial.capture_switched(Question { input, switch: BUDGET }, TIME).ok()?;
+        Some(Recording::new(instrumented, attempt, &printed))
     };
     let first = run(&mut trial, scene.input)?;
     if !scene.after.is_empty() {
@@ -140,12 +140,14 @@ fn record<'a>(scene: &Scene, probed: &'a Probed) -> Option<Vec<Recording<'a>>> {
     let fails_alike = match scene.trouble {
         // An index out of range in C++ need not end the same way twice.
         _ if first.is_cut
-            || probed.overrun == Overrun::Unchecked && first.attempt.answer.is_none() =>
+            || instrumented.overrun == Overrun::Unchecked && first.attempt.answer.is_none() =>
         {
             true
         }
         Trouble::Wrong => first.is_wrong() && answers_alike(&first),
-        Trouble::Crashed => first.attempt.answer.is_none() || probed.overrun == Overrun::Unchecked,
+        Trouble::Crashed => {
+            first.attempt.answer.is_none() || instrumented.overrun == Overrun::Unchecked
+        }
         Trouble::Slow | Trouble::None => !first.is_wrong(),
     };
     let is_stuck = first.attempt.is_out_of_time();

@@ -6,7 +6,7 @@ use super::value::{Value, listed};
 use crate::cases::input_text;
 use crate::diagnose::trial::Attempt;
 use crate::game::judge::Judge;
-use crate::syntax::probes::{Action, MARKER, MOST_PARTS, Overrun, Part, Probed, Site};
+use crate::syntax::instrument::{Action, Instrumented, MARKER, MOST_PARTS, Overrun, Part, Site};
 
 /// The marks that one input may print. A table for a dozen stones takes a few thousand.
 pub const BUDGET: u32 = 60_000;
@@ -95,24 +95,25 @@ pub fn cell_label(name: &str, keys: &[Value]) -> String {
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(probed: &'a Probed, attempt: Attempt, printed: &str) -> Self {
+    pub fn new(instrumented: &'a Instrumented, attempt: Attempt, printed: &str) -> Self {
         // A recursion can come back to a site before the last part of it is printed, so the parts
         // wait on stacks.
         let mut waiting: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
         let (mut events, mut count) = (Vec::new(), 0);
         for (mark, text) in printed.split(MARKER).skip(1).filter_map(mark_in) {
-            let Some(site) = probed.sites.get(mark / MOST_PARTS) else { continue };
+            let Some(site) = instrumented.sites.get(mark / MOST_PARTS) else { continue };
             count += 1;
             waiting.entry(mark).or_default().push(text);
             if mark % MOST_PARTS + 1 == site.parts.len() {
-                let (event, is_whole) = assemble(probed, mark / MOST_PARTS, &mut waiting);
+                let (event, is_whole) = assemble(instrumented, mark / MOST_PARTS, &mut waiting);
                 events.extend(is_whole.then_some(event));
             }
         }
         let begun =
             waiting.iter().filter(|(mark, texts)| *mark % MOST_PARTS == 0 && !texts.is_empty());
         let begun: Vec<usize> = begun.map(|(mark, _)| mark / MOST_PARTS).collect();
-        let unfinished = begun.iter().map(|&site| assemble(probed, site, &mut waiting).0).collect();
+        let unfinished =
+            begun.iter().map(|&site| assemble(instrumented, site, &mut waiting).0).collect();
         Self { attempt, events, unfinished, is_cut: count >= BUDGET }
     }
 
@@ -136,11 +137,11 @@ fn mark_in(text: &str) -> Option<(usize, &str)> {
 
 /// The newest event at a site, as far as its parts have been printed, and whether they all have.
 fn assemble<'a>(
-    probed: &'a Probed,
+    instrumented: &'a Instrumented,
     index: usize,
     waiting: &mut BTreeMap<usize, Vec<&str>>,
 ) -> (Event<'a>, bool) {
-    let site = &probed.sites[index];
+    let site = &instrumented.sites[index];
     let depth = waiting.get(&(index * MOST_PARTS)).map_or(0, Vec::len);
     let (mut keys, mut values, mut within) = (Vec::new(), Vec::new(), None);
     for (mark, part) in (index * MOST_PARTS..).zip(&site.parts) {
@@ -157,7 +158,7 @@ fn assemble<'a>(
         match part {
             Part::Table => within = table_in(text),
             Part::Value => values.push(Value::parse(text)),
-            _ => keys.push(key_in(text, within.take(), probed.overrun)),
+            _ => keys.push(key_in(text, within.take(), instrumented.overrun)),
         }
     }
     let value = match (&values[..], site.action) {

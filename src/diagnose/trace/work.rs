@@ -7,7 +7,7 @@ use super::filling::Filling;
 use super::frames::{Frame, frames, recursive};
 use super::recording::{Event, Recording};
 use super::value::Value;
-use crate::syntax::probes::Site;
+use crate::syntax::instrument::Site;
 
 /// A run with its calls.
 pub struct Run<'a> {

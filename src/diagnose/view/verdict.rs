@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::Limit;
 use crate::cases::{Effort, Shape, Stage};
-use crate::diagnose::contestant::Response;
 use crate::diagnose::growth::{Cost, Growth, Pace, Sample, Series};
 use crate::diagnose::report::{Finding, Origin, Report};
+use crate::diagnose::runner::Response;
 use crate::diagnose::trial::{Attempt, is_short};
 use crate::game::info::Takes;
 use crate::model::words::{counted, grouped, signed};

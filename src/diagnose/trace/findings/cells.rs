@@ -9,7 +9,7 @@ use crate::diagnose::trace::study::Page;
 use crate::diagnose::trace::value::Value;
 use crate::diagnose::trace::work::{Kind, Step};
 use crate::game::mistakes::MistakeKind;
-use crate::syntax::probes::{Action, Overrun};
+use crate::syntax::instrument::{Action, Overrun};
 
 /// Two rows are one, and a read gets what was written to the other.
 pub fn aliased(evidence: &Evidence) -> Option<Finding> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::diagnose::scene::{Clue, Weight};
 use crate::diagnose::trace::frames::{Frame, recursive};
 use crate::diagnose::trace::work::Run;
-use crate::syntax::probes::{Action, Method};
+use crate::syntax::instrument::{Action, Method};
 
 /// A function that looks at no more stones than this picks one move, and plays no game out.
 const LOOK_AHEAD: usize = 4;

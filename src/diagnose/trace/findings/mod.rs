@@ -17,7 +17,7 @@ use crate::cases::Task;
 use crate::diagnose::scene::{Clue, Trouble, Weight};
 use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;
-use crate::syntax::probes::{Method, Overrun};
+use crate::syntax::instrument::{Method, Overrun};
 
 pub struct Finding {
     pub clue: Clue,

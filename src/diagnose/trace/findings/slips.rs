@@ -11,7 +11,7 @@ use crate::diagnose::trace::value::{Value, listed};
 use crate::diagnose::trace::view::right_text;
 use crate::diagnose::trace::work::Step;
 use crate::game::mistakes::MistakeKind;
-use crate::syntax::probes::{Action, Site};
+use crate::syntax::instrument::{Action, Site};
 
 /// A sum must have become a step's value this often to be taken for what a move is worth.
 const TIMES_CHOSEN: usize = 3;

@@ -11,7 +11,7 @@ use crate::diagnose::trace::value::{Value, listed};
 use crate::diagnose::trace::work::Run;
 use crate::game::mistakes::MistakeKind;
 use crate::model::words::grouped;
-use crate::syntax::probes::Action;
+use crate::syntax::instrument::Action;
 
 /// A position must be worked out this often before that is worth a word.
 const OFTEN: usize = 4;

@@ -12,7 +12,7 @@ use crate::diagnose::trace::value::Value;
 use crate::diagnose::trace::view::right_text;
 use crate::diagnose::trace::work::{Kind, Step};
 use crate::game::mistakes::MistakeKind;
-use crate::syntax::probes::{Action, Site};
+use crate::syntax::instrument::{Action, Site};
 
 /// The first wrong step on the first input that fails through one.
 fn first_slip<'a>(study: &'a Study<'a>) -> Option<(&'a Page<'a>, usize)> {

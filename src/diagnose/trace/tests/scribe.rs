@@ -1,10 +1,10 @@
-//! Lets a Rust closure stand in for a probed solution, so that the analysis needs no process.
+//! Lets a Rust closure stand in for an instrumented solution, so that the analysis needs no process.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::cases::Task;
-use crate::diagnose::contestant::Response;
+use crate::diagnose::runner::Response;
 use crate::diagnose::scene::Trouble;
 use crate::diagnose::trace::board::Family;
 use crate::diagnose::trace::findings::Evidence;
@@ -15,8 +15,8 @@ use crate::diagnose::trace::{Watched, analyse};
 use crate::diagnose::trial::Attempt;
 use crate::game::judge::Judge;
 use crate::model::input::Input;
-use crate::syntax::probes::{
-    Action, MARKER, MOST_PARTS, Method, Origins, Overrun, Part, Probed, Site,
+use crate::syntax::instrument::{
+    Action, Instrumented, MARKER, MOST_PARTS, Method, Origins, Overrun, Part, Site,
 };
 
 /// The line on which every table is said to be made.
@@ -98,12 +98,16 @@ pub fn watched(
         let attempt = Attempt { input, expected, response, answer: Some(text) };
         printed.push((attempt, std::mem::take(&mut scribe.marks)));
     }
-    let probed =
-        Probed { text: String::new(), runtime: "", sites: scribe.sites, overrun: Overrun::Stops };
+    let instrumented = Instrumented {
+        text: String::new(),
+        runtime: "",
+        sites: scribe.sites,
+        overrun: Overrun::Stops,
+    };
     let recordings: Vec<_> =
-        printed.into_iter().map(|(it, marks)| Recording::new(&probed, it, &marks)).collect();
+        printed.into_iter().map(|(it, marks)| Recording::new(&instrumented, it, &marks)).collect();
     let runs: Vec<Run> = recordings.iter().map(Run::new).collect();
     let (study, method) = (Study::of(Family::of(task.game), &runs), &Method::default());
-    let (overrun, study) = (probed.overrun, study.as_ref());
+    let (overrun, study) = (instrumented.overrun, study.as_ref());
     analyse(&Evidence { task: &task, method, overrun, runs: &runs, study }, trouble)
 }

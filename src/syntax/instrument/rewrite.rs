@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::dialect::Dialect;
 use super::origins::{origin, origins};
 use super::shapes::{self, Function, Level, assignment, call, is_loop, level, name_of, operator};
-use super::{Action, MOST_PARTS, Origins, Part, Probed, Site};
+use super::{Action, Instrumented, MOST_PARTS, Origins, Part, Site};
 use crate::syntax::{Language, Node, Source, Splice, Walk};
 
 /// What is not run, or must stay as it is written.
@@ -27,8 +27,8 @@ const LEFT_ALONE: &[&str] = &[
     "type",
 ];
 
-/// The source with probes in the spans that are `used`, if its language can be probed.
-pub fn probe(source: &Source, used: &[Range<usize>]) -> Option<Probed> {
+/// The source with probes in the spans that are `used`, if its language can be instrumented.
+pub fn instrument(source: &Source, used: &[Range<usize>]) -> Option<Instrumented> {
     let dialect = Dialect::of(source.language())?;
     let functions = source.nodes().filter_map(|node| shapes::function(source, node));
     let functions = functions.filter(|function| can_be_watched(source, function)).collect();
@@ -45,7 +45,7 @@ pub fn probe(source: &Source, used: &[Range<usize>]) -> Option<Probed> {
     }
     let Prober { dialect, sites, wraps, .. } = prober;
     let text = source.spliced(splices(wraps));
-    Some(Probed { text, runtime: dialect.runtime, sites, overrun: dialect.overrun })
+    Some(Instrumented { text, runtime: dialect.runtime, sites, overrun: dialect.overrun })
 }
 
 /// Text to go around a span. Of two around the same span, the earlier is outside.

@@ -1,8 +1,8 @@
-use super::{Action, method, probe};
+use super::{Action, instrument, method};
 use crate::syntax::{Language, Source};
 
-fn probed(language: Language, text: &str) -> super::Probed {
-    probe(&Source::new(language, text), std::slice::from_ref(&(0..text.len()))).unwrap()
+fn instrumented(language: Language, text: &str) -> super::Instrumented {
+    instrument(&Source::new(language, text), std::slice::from_ref(&(0..text.len()))).unwrap()
 }
 
 fn may_search(language: Language, text: &str) -> bool {
@@ -11,7 +11,7 @@ fn may_search(language: Language, text: &str) -> bool {
 
 #[test]
 fn a_write_reports_its_table_its_key_and_then_its_value() {
-    let text = probed(Language::JavaScript, "dp[i] = a[0];").text;
+    let text = instrumented(Language::JavaScript, "dp[i] = a[0];").text;
     assert_eq!(
         text,
         "ptw_see(2, (ptw_table(0, (dp))[ptw_see(1, (i))] = \
@@ -22,7 +22,7 @@ fn a_write_reports_its_table_its_key_and_then_its_value() {
 #[test]
 fn sites_keep_the_users_lines_and_know_where_names_come_from() {
     let text = "def f(i, memo):\n    key = i + 1\n    best = 0\n    best = max(best, f(key, memo))\n    memo[key] = best\n";
-    let sites = probed(Language::Python, text).sites;
+    let sites = instrumented(Language::Python, text).sites;
     let write = sites.iter().find(|site| site.action == Action::Write { more: 0 }).unwrap();
     assert_eq!((write.line, write.origins.key, write.origins.zero), (5, Some(2), Some(3)));
     // The memo is no parameter of the call, so there is `i` and the closing mark.
@@ -32,8 +32,8 @@ fn sites_keep_the_users_lines_and_know_where_names_come_from() {
 #[test]
 fn a_loop_that_only_fills_a_table_is_left_alone() {
     let fill = "for (let i = 0; i < 5001; i++) for (let j = 0; j < 5001; j++) dp[i][j] = -1;";
-    assert_eq!(probed(Language::JavaScript, fill).text, fill);
-    assert_eq!(probed(Language::JavaScript, "for (;;) dp[i][i] = 0;").sites.len(), 1);
+    assert_eq!(instrumented(Language::JavaScript, fill).text, fill);
+    assert_eq!(instrumented(Language::JavaScript, "for (;;) dp[i][i] = 0;").sites.len(), 1);
 }
 
 #[test]

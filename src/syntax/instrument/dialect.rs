@@ -1,4 +1,4 @@
-//! What differs between the languages that can be probed.
+//! What differs between the languages that can be instrumented.
 
 use crate::syntax::Language;
 

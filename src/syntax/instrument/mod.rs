@@ -25,7 +25,7 @@ mod tests;
 
 pub use dialect::Overrun;
 pub use flow::{Method, method};
-pub use rewrite::probe;
+pub use rewrite::instrument;
 
 /// What starts the line of a mark.
 pub const MARKER: char = '\x1e';
@@ -33,7 +33,7 @@ pub const MARKER: char = '\x1e';
 pub const MOST_PARTS: usize = 20;
 
 /// A solution with probes in it.
-pub struct Probed {
+pub struct Instrumented {
     /// The whole file. In Python, each function has gained a line.
     pub text: String,
     /// What the text calls.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::model::input::Input;
 
 /// Something that answers inputs, and that can be built again from a changed text.
-pub trait Contestant {
+pub trait Runner {
     /// The responses to a leading part of `questions`: at least one, and none after the process
     /// dies. Each is allowed `time`.
     fn answer(&mut self, questions: &[Question], time: Duration)
@@ -15,7 +15,7 @@ pub trait Contestant {
     /// its answer, so only its standard error counts.
     ///
     /// This may restart a process that was not being listened to. Later calls share the process.
-    fn overhear(
+    fn capture(
         &mut self,
         question: Question,
         time: Duration,
@@ -28,11 +28,11 @@ pub trait Contestant {
     fn is_fresh(&self) -> bool;
 
     /// The same solution, built from another text.
-    fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Contestant>, Obstacle>;
+    fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle>;
 
     /// A fresh copy of a C or C++ solution. If a variable is declared without a value at this
     /// offset, it starts at 0 and not with garbage.
-    fn with_zeroed_variable(&self, _offset: Option<usize>) -> Option<Box<dyn Contestant>> {
+    fn with_zeroed_variable(&self, _offset: Option<usize>) -> Option<Box<dyn Runner>> {
         None
     }
 
