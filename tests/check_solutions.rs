@@ -1,38 +1,32 @@
-//! Every file in tests/solutions gets the verdict and the mistake that its first lines state.
+//! Every file in tests/solutions gets the verdict and the mistake that its first lines state. One
+//! that fails gets the report in tests/reports, so that no accusation comes or goes unnoticed.
 #![cfg(all(feature = "cli", unix))]
 
 mod support;
 
-use std::cell::LazyCell;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use regex_lite::Regex;
 use serde_json::Value;
 
-/// These double the time, and shorter tests cover most of what they do: `project/code.rs` checks
-/// every game in the first four languages. They run when `PTW_ALL_FIXTURES` is set.
-const LONG: [&str; 10] = [
-    "right/all.cpp",
-    "right/all.java",
-    "right/all.js",
-    "right/all.py",
-    "programs/greedy.java",
-    "programs/no_diagonal.ts",
-    "programs/one_line.py",
-    "slow/iv_plain.java",
-    "slow/plain.cpp",
-    "slow/v_plain.py",
+/// What varies in a report with the load on the machine: counts of tests, and times.
+const VARYING: [(&str, &str); 4] = [
+    (r"[\d,]+(\s+tests?\b)", "N$1"),
+    (r"(wrong\s+on\s+)[\d,]+", "${1}N"),
+    (r"(?m)^ +n = .* m?s\n", ""),
+    (r"(the\s+time\s+by\s+about\s+)[\d.]*\d", "${1}N"),
 ];
 
-fn is_wanted(path: &Path) -> bool {
-    std::env::var_os("PTW_ALL_FIXTURES").is_some() || !LONG.iter().any(|long| path.ends_with(long))
+fn tests() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests")
 }
 
+/// Each as a path within tests/solutions.
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(folder);
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.extension().is_some_and(|own| own == extension) && is_wanted(path))
-        .collect()
+    let entries = tests().join("solutions").join(folder).read_dir().unwrap();
+    let paths = entries.map(|entry| Path::new(folder).join(entry.unwrap().file_name()));
+    paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
 /// The values of the comments that start with `key`.
@@ -47,14 +41,35 @@ fn result(report: &Value) -> String {
     words.map(|word| word.as_str().unwrap()).collect::<Vec<_>>().join(" ")
 }
 
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A report without what depends on the machine, such as the words of its compiler.
+fn steady(text: &str, reports: &[Value]) -> String {
+    let messages = reports.iter().filter_map(|report| report["message"].as_str());
+    let said: Vec<&str> = messages.flat_map(str::lines).map(str::trim).collect();
+    let is_ours = |line: &&str| !line.starts_with("```") && !said.contains(&line.trim());
+    let text: String = text.split_inclusive('\n').filter(is_ours).collect();
+    VARYING.iter().fold(text, |text, &(varying, steady)| {
+        Regex::new(varying).unwrap().replace_all(&text, steady).into_owned()
+    })
+}
+
+fn matches_its_snapshot(path: &Path, report: &str) -> bool {
+    let snapshot = tests().join("reports").join(path).with_added_extension("txt");
+    if std::env::var("SNAPSHOTS").is_ok_and(|action| action == "overwrite") {
+        fs::create_dir_all(snapshot.parent().unwrap()).unwrap();
+        fs::write(&snapshot, report).unwrap();
+    }
+    // A count with more digits moves the ends of the lines.
+    fs::read_to_string(snapshot).is_ok_and(|saved| words(&saved) == words(report))
+}
+
 /// What is amiss with the report on one file, if anything.
 fn complaint(path: &Path) -> Option<String> {
-    let source = std::fs::read_to_string(path).unwrap();
-    let check = |format: &[&str]| {
-        let flags = stated(&source, "flags").into_iter().flat_map(str::split_whitespace);
-        let ran = support::ptw(["check"]).arg(path).args(flags).args(format).output().unwrap();
-        (ran.status.code(), String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap())
-    };
+    let (solutions, folder) = (tests().join("solutions"), tempfile::tempdir().unwrap());
+    let source = fs::read_to_string(solutions.join(path)).unwrap();
     let expected: Vec<&str> = (stated(&source, "expect").into_iter())
         .flat_map(|line| {
             let (result, times) = line.split_once(" x").unwrap_or((line, "1"));
@@ -62,18 +77,23 @@ fn complaint(path: &Path) -> Option<String> {
         })
         .collect();
     assert!(!expected.is_empty(), "{} states no verdict", path.display());
-    let (status, output) = check(&["--json"]);
-    let reports: Vec<Value> = output.lines().flat_map(serde_json::from_str).collect();
-    let is_as_stated = reports.iter().map(result).eq(expected.iter().copied())
-        && status == Some(i32::from(expected.iter().any(|&result| result != "passed")))
-        && stated(&source, "input")
-            .iter()
-            .all(|input| output.contains(&format!("\"input\":{input},")));
-    // Notes and messages are in the JSON too, which saves most second runs.
-    let text = LazyCell::new(|| check(&[]).1.split_whitespace().collect::<Vec<_>>().join(" "));
-    let is_said = |words: &&str| output.contains(words) || text.contains(words);
-    let is_fine = is_as_stated && stated(&source, "says").iter().all(is_said);
-    (!is_fine).then(|| format!("{}\n{output:.2000}", path.display()))
+    let flags = stated(&source, "flags").into_iter().flat_map(str::split_whitespace);
+    let check = support::ptw(["check", "--json", "--fix", "--reports"]).arg(folder.path());
+    let ran = check.arg(path).args(flags).current_dir(solutions).output().unwrap();
+    let json = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
+    let reports: Vec<Value> = json.lines().flat_map(serde_json::from_str).collect();
+    let text = fs::read_to_string(folder.path().join(path).with_added_extension("md"));
+    let text = text.unwrap_or_default();
+
+    let fails = expected.iter().any(|&result| result != "passed");
+    let has_input = |input: &&str| json.contains(&format!("\"input\":{input},"));
+    let is_said = |said: &&str| json.contains(said) || words(&text).contains(said);
+    let is_fine = reports.iter().map(result).eq(expected)
+        && ran.status.code() == Some(fails.into())
+        && stated(&source, "input").iter().all(has_input)
+        && stated(&source, "says").iter().all(is_said)
+        && (!fails || matches_its_snapshot(path, &steady(&text, &reports)));
+    (!is_fine).then(|| format!("{}\n{json:.2000}\n{text}", path.display()))
 }
 
 fn check_all(tools: &[&str], extension: &str, folders: &[&str]) {

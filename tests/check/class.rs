@@ -126,3 +126,23 @@ fn mixed_games_are_pointed_out_and_a_game_holds_them_all_to_one() {
     // Its 1 would pass for `true` in a function that had this game's name.
     assert_eq!(report(check(&folder, &["b.py", "--json", "--game", "877"]))["verdict"], "wrong");
 }
+
+#[test]
+fn each_student_gets_a_report_and_none_is_replaced() {
+    need!("python3");
+    let folder = folder_of(&[
+        ("class/ann.py", &solution("wrong/greedy.py")),
+        ("class/bo.py", "def predictTheWinner(nums):\n    return nums['````']\n"),
+        ("class/cy.kt", ""),
+        ("class/di.pdf", ""),
+    ]);
+    let graded =
+        || check(folder.path().join("class"), &["../class", "--csv", "--reports", "../out"]);
+    graded().assert().code(2).stdout_eq("file,game,[..]\n...\n");
+    let read = |name: &str| fs::read_to_string(folder.path().join("out/class").join(name));
+    assert!(read("ann.py.md").unwrap().contains("The mistake is `greedy`."));
+    assert!(read("bo.py.md").unwrap().starts_with("`````text\n../class/bo.py: Predict"));
+    assert!(read("cy.kt.md").unwrap().contains("No verdict: ../class/cy.kt is in Kotlin"));
+    assert!(read("di.pdf.md").is_err());
+    assert!(refusal(graded()).contains("ann.py.md exists, and --reports replaces no file"));
+}

@@ -24,14 +24,14 @@ pub struct Found {
     /// Whether the user named it, and so means it as a solution.
     pub is_named: bool,
     /// Why it is no submission.
-    pub passed_over: Option<&'static str>,
+    pub skipped: Option<&'static str>,
 }
 
 /// Everything under the paths, with the reason for whatever is no submission.
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     let mut found = list(paths);
     for one in found.iter_mut().filter(|one| !one.is_named) {
-        one.passed_over = one.passed_over.or_else(|| why_no_submission(&one.path));
+        one.skipped = one.skipped.or_else(|| why_no_submission(&one.path));
     }
     found
 }
@@ -44,7 +44,7 @@ pub fn list(paths: &[PathBuf]) -> Vec<Found> {
 }
 
 fn add(found: &mut Vec<Found>, path: &Path, is_named: bool) {
-    let listed = |passed_over| Found { path: path.to_owned(), is_named, passed_over };
+    let listed = |skipped| Found { path: path.to_owned(), is_named, skipped };
     // A link to a folder is not followed, as it may lead back here.
     if !is_named && path.is_symlink() && path.is_dir() {
         return found

@@ -1,12 +1,6 @@
 //! `ptw check`.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-
-use crate::game::AnyGame;
-use crate::game::judge::Judge;
-
+mod args;
 #[cfg(unix)]
 mod files;
 #[cfg(unix)]
@@ -14,78 +8,17 @@ mod printer;
 #[cfg(unix)]
 mod render;
 #[cfg(unix)]
+mod reports;
+#[cfg(unix)]
 mod round;
 #[cfg(unix)]
 mod submission;
 #[cfg(unix)]
 mod watch;
 
+pub use args::Args;
 #[cfg(unix)]
 pub use round::run;
-
-/// Run your own solution, find the smallest input that it fails on, and show where the fault is
-///
-/// This runs the code, with your own compiler or interpreter and with your own permissions. Time,
-/// memory and output are capped, but it is no sandbox: check only code that you would run yourself.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// Solutions in Python, C++, Java, JavaScript, TypeScript, Go, Rust or C, notes and notebooks
-    /// that hold them, or folders
-    #[arg(value_name = "PATH", required_unless_present = "command")]
-    paths: Vec<PathBuf>,
-    /// A LeetCode number or slug, whatever the function is called
-    #[arg(long, short, value_parser = crate::cli::games::parse)]
-    game: Option<&'static AnyGame>,
-    /// Whose limits and format to test [default: leetcode, or the site that the function's name is from]
-    #[arg(long)]
-    judge: Option<Judge>,
-    /// Run only this input, such as "[1,5,2]", and show what the solution prints
-    #[arg(long, value_name = "ROW", allow_hyphen_values = true)]
-    input: Option<String>,
-    /// Show all of the solution's own table or calls, even if it is right
-    #[arg(long)]
-    trace: bool,
-    /// Print a small change that passes the whole check, as a diff; the file is never written
-    #[arg(long)]
-    fix: bool,
-    /// Check again at each save
-    #[arg(long, conflicts_with_all = ["command", "csv"])]
-    watch: bool,
-    /// Print a JSON object for each solution
-    #[arg(long)]
-    json: bool,
-    /// Print a gradebook, with a row for each file
-    #[arg(long, conflicts_with_all = ["json", "trace", "fix"])]
-    csv: bool,
-    /// CPU time for one test [default: 10, or 60 for Python and for a command]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for the solution
-    #[arg(long, value_name = "MB", default_value_t = 2048)]
-    #[arg(value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
-    memory_limit: u64,
-    /// A program to run in place of a file, with its arguments
-    #[arg(last = true, value_name = "COMMAND", conflicts_with = "paths")]
-    command: Vec<OsString>,
-}
-
-const EXAMPLES: &str = "\
-Examples:
-  ptw check solution.py                    A LeetCode solution to any of the ten games
-  ptw check solution.py --watch            The same, at each save
-  ptw check solution.py --input 1,5,2      One input, with what it prints
-  ptw check --judge cses main.cpp          A program that reads standard input
-  ptw check --judge atcoder -- ./a.out     The same, in any language
-  ptw check homework/ --csv > grades.csv   A row for each file
-
-It runs the code, and it is no sandbox.
-Exit status: 0 all passed; 1 a fault was found; 2 something could not be checked.";
-
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.1..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.1 to 86400".into())
-}
 
 #[cfg(not(unix))]
 pub fn run(_: Args) -> anyhow::Result<crate::cli::Status> {

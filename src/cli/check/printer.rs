@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::Args;
+use super::args::Args;
 use super::files::Found;
 use super::render::{Roll, csv, json, printable, text};
+use super::reports::Reports;
 use super::submission::{Checked, Record};
 use crate::cli::explain::sheet::Sheet;
 use crate::cli::{Status, output};
@@ -24,6 +25,7 @@ pub struct Printer<'a> {
     pub status: Status,
     args: &'a Args,
     format: Format,
+    reports: Option<Reports<'a>>,
     records: usize,
     submissions: usize,
     /// Whether the opening of the next full report is out already.
@@ -32,7 +34,7 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(args: &'a Args, found: &[Found]) -> Self {
+    pub fn new(args: &'a Args, found: &[Found]) -> Result<Self> {
         let is_many = found.len() > 1 || found.iter().any(|one| !one.is_named);
         let wants_detail = args.trace || args.fix || args.input.is_some();
         let format = match (args.json, args.csv) {
@@ -41,21 +43,22 @@ impl<'a> Printer<'a> {
             _ if is_many && !wants_detail => Format::Roll(Roll::new(found)),
             _ => Format::Full,
         };
-        let status = Status::Done;
-        Self {
-            status,
+        let reports = args.reports.as_ref().map(|folder| Reports::new(folder, found));
+        Ok(Self {
+            status: Status::Done,
             args,
             format,
+            reports: reports.transpose()?,
             records: 0,
             submissions: 0,
             has_opened: false,
             is_pipe_closed: false,
-        }
+        })
     }
 
     /// Once the reader has gone, checking goes on only to learn whether the status is 0.
     pub fn has_nobody_to_tell(&self) -> bool {
-        self.is_pipe_closed && self.status != Status::Done
+        self.is_pipe_closed && self.status != Status::Done && self.reports.is_none()
     }
 
     /// Shows the verdict and the input, while their cause is still being looked for.
@@ -77,6 +80,9 @@ impl<'a> Printer<'a> {
             Err(_) => Status::Done,
         };
         self.status = self.status.max(status);
+        if let Some(reports) = &mut self.reports {
+            reports.add(record, self.args)?;
+        }
         self.submissions += usize::from(record.as_ref().err().is_none_or(|it| it.is_submission));
         let mut sheet = Sheet::default();
         match (&mut self.format, record) {

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
+use super::args::Args;
 use super::files::{Found, find};
 use super::printer::Printer;
 use super::render::printable;
-use super::submission::{Checker, Record, Unchecked};
-use super::{Args, watch};
+use super::submission::{Checker, News, Unchecked};
+use super::watch;
 use crate::cli::Status;
 use crate::cli::progress::Bar;
 use crate::diagnose::Event;
@@ -54,10 +55,10 @@ fn round(checker: &Checker) -> Result<Status> {
     let found = find(&args.paths);
     if let Some(first) = args.paths.first() {
         let name = printable(&first.to_string_lossy());
-        let is_empty = found.iter().all(|one| one.is_named && one.passed_over.is_some());
+        let is_empty = found.iter().all(|one| one.is_named && one.skipped.is_some());
         ensure!(!is_empty, "there is no file to check in {name}");
     }
-    let mut printer = Printer::new(args, &found);
+    let mut printer = Printer::new(args, &found)?;
     if !args.command.is_empty() {
         with_progress(checker, &mut printer, |listener| checker.command(listener))?;
     }
@@ -70,15 +71,9 @@ fn round(checker: &Checker) -> Result<Status> {
     printer.conclude()
 }
 
-/// What comes of checking a file, as it comes.
-pub enum News<'a> {
-    Event(Event<'a>, Option<&'a str>),
-    Done(&'a Record),
-}
-
 fn check(checker: &Checker, found: &Found, listener: &mut dyn FnMut(News)) {
-    match found.passed_over {
-        Some(reason) => listener(News::Done(&Err(Unchecked::passed_over(&found.path, reason)))),
+    match found.skipped {
+        Some(reason) => listener(News::Done(&Err(Unchecked::skipped(&found.path, reason)))),
         None => checker.file(found, listener),
     }
 }

@@ -9,13 +9,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use regex_lite::{Captures, Regex};
 
-use super::Args;
+use super::args::Args;
 use super::files::Found;
-use super::round::News;
 use crate::cases::Task;
 use crate::diagnose::runner::Obstacle;
 use crate::diagnose::view::ReportView;
-use crate::diagnose::{Options, Submission, check, rejected, unified_diff};
+use crate::diagnose::{Event, Options, Submission, check, rejected, unified_diff};
 use crate::game::judge::Judge;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
@@ -31,6 +30,12 @@ const CHANGED_SINCE: &str = "The file was saved again while it was being checked
     its change are about the text from before that, so check it again.";
 
 pub type Record = Result<Checked, Unchecked>;
+
+/// What comes of checking a file, as it comes.
+pub enum News<'a> {
+    Event(Event<'a>, Option<&'a str>),
+    Done(&'a Record),
+}
 
 /// A solution with its verdict.
 pub struct Checked {
@@ -54,7 +59,7 @@ pub struct Unchecked {
 }
 
 impl Unchecked {
-    pub fn passed_over(path: &Path, reason: &str) -> Self {
+    pub fn skipped(path: &Path, reason: &str) -> Self {
         let language =
             if let FileKind::Code(language) = FileKind::of(path) { Some(language) } else { None };
         let file = path.to_string_lossy().into_owned();
@@ -74,7 +79,7 @@ impl Checker<'_> {
         let unchecked = |game, error: anyhow::Error| Unchecked {
             game,
             is_submission: *is_named || !error.is::<NoCode>(),
-            ..Unchecked::passed_over(path, &format!("{error:#}"))
+            ..Unchecked::skipped(path, &format!("{error:#}"))
         };
         let solutions = match self.solutions_in(path) {
             Ok(solutions) => solutions,
@@ -117,7 +122,7 @@ impl Checker<'_> {
         listener(News::Done(&record));
     }
 
-    /// The solutions in a file. A note's blocks that hold none are passed over, if another has one.
+    /// The solutions in a file. A note's blocks that hold none are skipped, if another has one.
     fn solutions_in(&self, path: &Path) -> Result<Vec<(SourceFile, Option<EntryPoint>)>> {
         if let (true, Err(error)) = (path.is_dir(), path.read_dir()) {
             bail!("cannot be read: {error}");

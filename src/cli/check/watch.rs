@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 
-use super::Args;
+use super::args::Args;
 use super::files::list;
 use super::render::printable;
 use crate::cli::{Status, output};

@@ -103,6 +103,12 @@ impl Sheet {
         self.hanging(indent, 4, row.style, &cells.join(" | "));
     }
 
+    /// The text without its styles.
+    #[cfg(unix)]
+    pub fn into_plain(self) -> String {
+        anstream::adapter::strip_str(&self.0).to_string()
+    }
+
     /// Writes out the text so far, and starts afresh.
     pub fn print(&mut self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(std::mem::take(&mut self.0).as_bytes())?;
