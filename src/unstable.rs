@@ -27,7 +27,7 @@ pub use crate::{
 
 #[cfg(feature = "diagnose")]
 pub use crate::{
-    diagnose::trace::TraceStep,
+    diagnose::evidence::trace::TraceStep,
     diagnose::{check, hosted::check_hosted, rejected, unified_diff},
     syntax::{Length, NoEntry, has_entry_point},
 };

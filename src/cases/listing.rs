@@ -4,7 +4,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Task, rows, simplest};
+use super::Task;
+use super::rows::{rows, simplest};
 use crate::game::info::Takes;
 use crate::model::input::Input;
 

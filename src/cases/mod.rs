@@ -1,164 +1,28 @@
 //! Test inputs within a judge's limits, shared by `check` and `generate`.
 
 mod defeat;
+mod effort;
 mod listing;
 #[cfg(feature = "diagnose")]
 mod markers;
 mod piles;
+mod rows;
 mod shape;
 mod shrink;
 mod suite;
+mod task;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use defeat::{SHORT, candidates, defeating, smallest_defeating};
+pub use effort::Effort;
 pub use listing::Listing;
 #[cfg(feature = "diagnose")]
 pub use markers::Stored;
+pub use rows::{edited, rows};
 pub use shape::{Random, Shape};
 pub use shrink::shrink;
-pub use suite::{Effort, Stage};
+pub use suite::Stage;
+pub use task::Task;
 pub use text::{input_text, joined, write_count, write_input, write_row};
-
-use crate::game::info::{Limits, Returns, Takes};
-use crate::game::judge::Judge;
-use crate::game::mistakes::{Form, Mistake, MistakeKind};
-use crate::game::{AnyGame, QUIETLY};
-use crate::model::input::Input;
-
-/// A game as one judge sets it.
-#[derive(Clone, Debug)]
-pub struct Task {
-    /// The game.
-    pub game: &'static AnyGame,
-    /// The judge.
-    pub judge: Judge,
-    /// What the judge promises about its tests.
-    pub limits: Limits,
-    /// Whether a value of another type may stand for the answer, as 1 does for true.
-    pub is_lenient: bool,
-}
-
-impl Task {
-    /// The task, for a judge that [sets](Judge::sets) the game.
-    pub fn new(game: &'static AnyGame, judge: Judge) -> Self {
-        Self { game, judge, limits: judge.limits(&game.info), is_lenient: judge.calls_a_function() }
-    }
-
-    /// Which kind of value the judge wants.
-    pub fn returns(&self) -> Returns {
-        if self.judge == Judge::Leetcode {
-            self.game.info.signature.returns
-        } else {
-            Returns::Number
-        }
-    }
-
-    /// What a program under test reads. USACO spreads a row over lines, as its own sample shows.
-    pub fn test_text(&self, input: &Input) -> String {
-        const IN_A_LINE: usize = 4;
-        if self.judge != Judge::Usaco {
-            return input_text(self.judge, input);
-        }
-        let lines = input.row().chunks(IN_A_LINE).map(|line| joined(line, " ") + "\n");
-        format!("{}\n{}", input.size(), lines.collect::<String>())
-    }
-
-    /// What the judge expects for an input, unless the game refuses it.
-    pub fn expected(&self, input: &Input) -> Option<String> {
-        Some(self.judge.output(&self.game.solve(input, QUIETLY).ok()?))
-    }
-
-    /// Whether a wrong solver's answer would be rejected.
-    pub fn defeats(&self, form: &Form, input: &Input) -> bool {
-        form.solve(input)
-            .is_some_and(|wrong| Some(self.judge.output(&wrong)) != self.expected(input))
-    }
-
-    /// The game's mistake of this kind.
-    pub fn mistake(&self, kind: MistakeKind) -> Option<&'static Mistake> {
-        self.game.mistake(kind)
-    }
-
-    /// Which kind of input the game takes.
-    pub fn takes(&self) -> Takes {
-        self.game.info.signature.takes
-    }
-
-    /// More calls deep than any right solution goes, yet few enough that endless recursion ends soon.
-    pub fn depth(&self) -> u64 {
-        10_000 + 8 * self.limits.size.end()
-    }
-
-    /// The size nearest to `wanted` that the judge could use.
-    pub fn size_near(&self, wanted: u64) -> u64 {
-        let size = wanted.clamp(*self.limits.size.start(), *self.limits.size.end());
-        if self.limits.has_only_even_lengths() { size - size % 2 } else { size }
-    }
-
-    /// An input of a shape. Its values are within the limits, whatever its size.
-    pub fn deal(&self, shape: Shape, size: u64, random: &mut Random) -> Input {
-        self.try_deal(shape, size, random).expect("a judge's input fits in memory")
-    }
-
-    /// The same, for a size that may not fit in memory.
-    pub fn try_deal(
-        &self,
-        shape: Shape,
-        size: u64,
-        random: &mut Random,
-    ) -> Result<Input, crate::Error> {
-        let mut row = || {
-            let mut row = Vec::new();
-            crate::model::memory::reserve(&mut row, size as usize)?;
-            row.extend(shape.values(&self.limits, size, random));
-            Ok::<_, crate::Error>(row)
-        };
-        Ok(match self.takes() {
-            Takes::Row => Input::Row(row()?),
-            Takes::Pair => Input::Pair(row()?, row()?),
-            Takes::Number => Input::Number(size as i64),
-        })
-    }
-
-    /// Two inputs that differ from `input` in one place, from each other by 1, and have different
-    /// answers. Where the answer is only who wins, these show the slightest error in a margin.
-    pub fn borderline(&self, input: &Input, random: &mut Random) -> Option<[Input; 2]> {
-        let place = random.below(input.row().len() as u64) as usize;
-        let with = |value| edited(input, |rows| rows[0][place] = value);
-        let (mut low, mut high) = self.limits.values.clone().into_inner();
-        let at_low = self.expected(&with(low));
-        if self.takes() == Takes::Number || at_low == self.expected(&with(high)) {
-            return None;
-        }
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            *if self.expected(&with(middle)) == at_low { &mut low } else { &mut high } = middle;
-        }
-        Some([low, high].map(with)).filter(|pair| pair.iter().all(|one| self.limits.allow(one)))
-    }
-}
-
-/// The rows of an input: two for a pair, and otherwise one.
-pub fn rows(input: &Input) -> impl Iterator<Item = &[i64]> {
-    let second = matches!(input, Input::Pair(..)).then(|| input.second_row());
-    std::iter::once(input.row()).chain(second)
-}
-
-/// An input of the same kind, after a change to its [`rows`].
-pub fn edited(input: &Input, change: impl FnOnce(&mut [Vec<i64>])) -> Input {
-    let mut rows: Vec<Vec<i64>> = rows(input).map(<[i64]>::to_vec).collect();
-    change(&mut rows);
-    let first = rows.remove(0);
-    match input {
-        Input::Row(_) => Input::Row(first),
-        Input::Pair(..) => Input::Pair(first, rows.remove(0)),
-        Input::Number(_) => Input::Number(first[0]),
-    }
-}
-
-/// The value nearest to 0 that the limits allow.
-fn simplest(limits: &Limits) -> i64 {
-    0.clamp(*limits.values.start(), *limits.values.end())
-}

@@ -88,7 +88,7 @@ impl Shape {
         random: &'a mut Random,
     ) -> impl Iterator<Item = i64> + 'a {
         let (low, high) = limits.values.clone().into_inner();
-        let zero = super::simplest(limits);
+        let zero = super::rows::simplest(limits);
         let near = move |random: &mut Random, reach: i64| {
             random.between(low.max(zero - reach), high.min(zero + reach))
         };

@@ -1,6 +1,6 @@
 //! Makes a failing input shorter and its values smaller, while it stays valid and failing.
 
-use super::{edited, rows, simplest};
+use super::rows::{edited, rows, simplest};
 use crate::game::info::Limits;
 use crate::model::input::Input;
 

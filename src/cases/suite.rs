@@ -3,36 +3,9 @@
 use std::collections::HashSet;
 
 use super::piles::needing_large_squares;
-use super::{Listing, Random, SHORT, Shape, Task, candidates};
+use super::{Effort, Random, SHORT, Shape, Task, candidates};
 use crate::game::info::Takes;
-use crate::game::judge::Judge;
 use crate::model::input::Input;
-
-/// How many tests a solution can be given in a few seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// Tens of thousands, when one process answers them all.
-    Thorough,
-    /// A couple of hundred, when each needs its own.
-    Light,
-}
-
-impl Effort {
-    /// The effort for the kind of solution that a judge takes.
-    pub fn of(judge: Judge) -> Self {
-        if judge.calls_a_function() { Self::Thorough } else { Self::Light }
-    }
-
-    /// One of two amounts.
-    pub fn pick<T>(self, thorough: T, light: T) -> T {
-        if self == Self::Thorough { thorough } else { light }
-    }
-
-    /// The inputs that come first. A thorough listing reaches length 7, where `parity` first shows.
-    pub fn listing(self, task: &Task) -> Listing<'_> {
-        Listing::new(task, self.pick(22_000, 90))
-    }
-}
 
 /// A group of tests with one purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,22 +27,8 @@ impl Stage {
     pub const ALL: [Self; 5] =
         [Self::Edges, Self::Traps, Self::Random, Self::Longer, Self::Largest];
 
-    /// The stage's inputs, the most telling first.
+    /// The stage's inputs, the likeliest to fail first.
     pub fn inputs(self, task: &Task) -> Vec<Input> {
-        let mut inputs = self.exported(task);
-        if self == Self::Largest && task.takes() == Takes::Number {
-            let piles = needing_large_squares(*task.limits.size.end());
-            let mut piles = piles.into_iter().map(|pile| Input::Number(pile as i64));
-            // A slow solution gets only the first few.
-            inputs.splice(1..1, piles.next());
-            inputs.extend(piles);
-        }
-        inputs
-    }
-
-    /// The part of [`inputs`](Self::inputs) that is written out for other testers, which stays the
-    /// same from one release to the next.
-    pub fn exported(self, task: &Task) -> Vec<Input> {
         let effort = Effort::of(task.judge);
         let mut inputs = match self {
             Self::Edges => edges(task, effort),
@@ -102,7 +61,7 @@ fn edges(task: &Task, effort: Effort) -> Vec<Input> {
 fn traps(task: &Task, effort: Effort) -> Vec<Input> {
     let mut inputs: Vec<Input> = Vec::new();
     let pool: Vec<Input> = candidates(task, SHORT, 0).take(4_000).collect();
-    for form in task.game.mistakes().iter().flat_map(|mistake| mistake.frozen_forms()) {
+    for form in task.game.mistakes().iter().flat_map(|mistake| &mistake.forms) {
         let shows = |input: &&Input| task.defeats(form, input);
         if effort == Effort::Thorough || !inputs.iter().any(|input| shows(&input)) {
             inputs.extend(pool.iter().filter(shows).take(effort.pick(3, 1)).cloned());
@@ -121,7 +80,10 @@ fn largest(task: &Task) -> Vec<Input> {
         let usual = task.expected(&number(most));
         let unusual = (most / 2..most).rev().map(number).filter(|n| task.expected(n) != usual);
         let others = [most - 1, most / 2, most / 10].map(number);
-        return [number(most)].into_iter().chain(unusual.take(2)).chain(others).collect();
+        let mut hard = needing_large_squares(most).into_iter().map(number);
+        // A slow solution gets only the first few.
+        let first = [number(most)].into_iter().chain(hard.next()).chain(unusual.take(2));
+        return first.chain(others).chain(hard).collect();
     }
     // One short as well, because many solutions answer an even length at once.
     let plan = [

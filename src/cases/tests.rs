@@ -4,8 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::game::QUIETLY;
+use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;
 use crate::games::{CATALOGUE, find};
+use crate::model::input::Input;
 use crate::solvers::ends::tests::seeded;
 
 fn tasks() -> Vec<Task> {
@@ -174,4 +177,15 @@ fn usaco_rows_are_spread_over_lines_and_gfg_counts_its_cases() {
     assert_eq!(text(Judge::Usaco), "6\n4 7 2 9\n5 2\n");
     assert_eq!(text(Judge::Cses), "6\n4 7 2 9 5 2\n");
     assert_eq!(text(Judge::Gfg), "1\n6\n4 7 2 9 5 2\n");
+}
+
+#[test]
+fn the_usual_table_of_each_game_gives_its_answer() {
+    for (game, table) in CATALOGUE.iter().filter_map(|game| Some((game, game.table?))) {
+        for input in candidates(&Task::new(game, Judge::Leetcode), 2..=7, 1).take(40) {
+            let positions = table.on(&input).unwrap();
+            let ours = game.conclude(positions.margin(positions.start).into(), input.total());
+            assert_eq!(ours, game.solve(&input, QUIETLY).unwrap(), "{game:?} on {input:?}");
+        }
+    }
 }

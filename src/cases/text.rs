@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::rows;
+use super::rows::rows;
 use crate::game::judge::Judge;
 use crate::model::input::Input;
 

@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::Context;
-use clap::CommandFactory;
 
-use crate::cli::{Command, Status, output};
+use crate::cli::{Status, output};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -15,10 +14,10 @@ pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> anyhow::Result<Status> {
+pub fn completions(args: CompletionsArgs, mut ptw: clap::Command) -> anyhow::Result<Status> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Command::command(), "ptw", &mut script);
+    clap_complete::generate(args.shell, &mut ptw, "ptw", &mut script);
     print(&script)
 }
 
@@ -30,8 +29,8 @@ pub struct ManArgs {
     command: Option<String>,
 }
 
-pub fn man(args: ManArgs) -> anyhow::Result<Status> {
-    let mut root = Command::command().disable_help_subcommand(true);
+pub fn man(args: ManArgs, ptw: clap::Command) -> anyhow::Result<Status> {
+    let mut root = ptw.disable_help_subcommand(true);
     root.build();
     let command = match &args.command {
         Some(name) => root

@@ -4,6 +4,7 @@
 mod allocator;
 mod check;
 mod choices;
+mod command_line;
 mod explain;
 mod games;
 mod generate;
@@ -16,11 +17,14 @@ mod progress;
 mod solve;
 mod source;
 mod start;
+mod status;
 mod system;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+
+use status::Status;
 
 /// Solve, explain, play and check Predict the Winner and the nine Stone Games
 #[derive(Parser)]
@@ -47,15 +51,6 @@ Examples:
 
 Exit status: 0 the job was done, whoever wins; 1 check found a fault; 2 the job could not be done.";
 
-/// How a command ended. The exit status is the discriminant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Done = 0,
-    #[cfg_attr(not(unix), allow(dead_code))]
-    FaultFound = 1,
-    NotDone = 2,
-}
-
 /// Runs the `ptw` command on the arguments of this process.
 pub fn main() -> ExitCode {
     let result = match Command::parse_from(source::shield_negatives(std::env::args_os())) {
@@ -66,8 +61,8 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Games(args) => games::run(args),
-        Command::Completions(args) => manual::completions(args),
-        Command::Man(args) => manual::man(args),
+        Command::Completions(args) => manual::completions(args, Command::command()),
+        Command::Man(args) => manual::man(args, Command::command()),
     };
     let status = match result {
         Ok(status) => status,

@@ -1,45 +1,19 @@
 //! From a built solution to its report.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
-use super::examine::examine;
-use super::message::{self, Message};
-use super::report::{Coverage, Diagnosis, Failure, Finding, Origin, Report};
+use super::diagnosis::{Diagnosis, diagnose};
+use super::message::Message;
+use super::report::Report;
+use super::rules::RULES;
 use super::runner::{Obstacle, Runner};
-use super::search::search;
+use super::submission::{CheckOptions, Submission};
 use super::trial::{Attempt, Trial};
+use super::verdict::{Coverage, Failure, Judgement, Provenance, search};
 use crate::cases::Task;
 use crate::game::Progress;
 use crate::model::input::Input;
 use crate::model::words::{excerpt, grouped, signed};
-use crate::syntax::{EntryPoint, Source};
-
-/// What is being checked.
-#[derive(Clone, Copy)]
-pub struct Submission<'a> {
-    /// What the user calls it: a path, or a command.
-    pub file: &'a str,
-    /// The game, as the judge sets it.
-    pub task: &'a Task,
-    /// A command has none, and so gets no lines.
-    pub source: Option<&'a Source>,
-    /// A program that reads standard input has none.
-    pub entry: Option<&'a EntryPoint>,
-}
-
-/// What the user asked for.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// CPU time for one test.
-    pub time_limit: Duration,
-    /// One input to run in place of the tests.
-    pub input: Option<Input>,
-    /// Whether to watch even a right solution run.
-    pub trace: bool,
-    /// Whether the report may give a fix away.
-    pub fix: bool,
-}
 
 /// What a check says while it runs.
 pub enum Event<'a> {
@@ -56,85 +30,80 @@ pub enum Event<'a> {
     Verdict(&'a Report),
 }
 
-/// Hears how far a named part of the work has come.
-pub(super) type Doing<'a> = &'a dyn Fn(&'static str, u64, u64);
-
-/// What the tests found, and the notes that came up on the way.
-type Tested = (Finding, Coverage, Vec<String>);
-
 /// Tests a solution, and looks for the cause of any fault. An error says why there is no verdict.
 pub fn check(
     submission: Submission,
     runner: &mut dyn Runner,
-    options: &Options,
+    options: &CheckOptions,
     listener: &mut dyn FnMut(Event),
 ) -> Result<Report, String> {
     let listener = RefCell::new(listener);
     let doing = |doing, done, total| listener.borrow_mut()(Event::Progress { doing, done, total });
-    let tested = test(submission, runner, options, &|done, total| doing("testing", done, total));
-    let mut report = match tested {
-        Ok(tested) => report(submission, tested),
+    let testing = |done, total| doing("testing", done, total);
+    let mut report = match tested(submission, runner, options, &testing) {
+        Ok(report) => report,
         Err(Obstacle::Rejected(message)) => return Ok(rejected(submission, message)),
         Err(Obstacle::CannotRun(reason)) => return Err(reason),
     };
-    report.has_cpu_clock = runner.has_cpu_clock();
     listener.borrow_mut()(Event::Verdict(&report));
-    examine(&mut report, submission, runner, options, &doing);
+    report.diagnosis = diagnose(submission, &report.judgement, runner, options, RULES, &doing);
     Ok(report)
 }
 
 /// The report on a solution that the compiler refused, with this message.
 pub fn rejected(submission: Submission, message: String) -> Report {
-    let clues = submission.source.and_then(|source| message::refusal(&message, source));
-    let mut report =
-        report(submission, (Finding::Unbuilt(message), Coverage::default(), Vec::new()));
-    report.diagnosis.clues.extend(clues);
-    report
+    let judgement = Judgement::Unbuilt(message);
+    let diagnosis = Diagnosis::without_running(submission, &judgement, RULES);
+    Report { diagnosis, ..report(submission, judgement) }
 }
 
-fn report(submission: Submission, (finding, coverage, notes): Tested) -> Report {
+fn report(submission: Submission, judgement: Judgement) -> Report {
     let Submission { file, task, source, entry } = submission;
     Report {
         file: file.to_owned(),
         source: source.cloned(),
         task: task.clone(),
-        coverage,
+        coverage: Coverage::default(),
         has_cpu_clock: true,
-        message: Message::new(finding.message(), source).shown(file),
-        finding,
+        message: Message::new(judgement.message(), source).shown(file),
+        judgement,
         diagnosis: Diagnosis::default(),
-        notes: entry.iter().flat_map(|entry| entry.notes.clone()).chain(notes).collect(),
+        notes: entry.iter().flat_map(|entry| entry.notes.clone()).collect(),
     }
 }
 
-fn test(
-    Submission { task, source, entry, .. }: Submission,
+/// The report as far as the verdict.
+pub(super) fn tested(
+    submission: Submission,
     runner: &mut dyn Runner,
-    options: &Options,
+    options: &CheckOptions,
     progress: Progress,
-) -> Result<Tested, Obstacle> {
-    let mut trial = Trial::new(task, runner, options.time_limit);
-    let (finding, coverage) = match &options.input {
+) -> Result<Report, Obstacle> {
+    let mut trial = Trial::new(submission.task, runner, options.time_limit);
+    let (judgement, coverage) = match &options.input {
         Some(input) => (try_one(&mut trial, input)?, Coverage { tests: 1, ..Coverage::default() }),
         None => {
-            let own = source.map(|it| entry.map_or_else(|| it.clone(), |entry| entry.isolated(it)));
+            let own = submission.source.map(|source| submission.isolated(source));
             search(&mut trial, own.as_ref(), progress)?
         }
     };
-    Ok((finding, coverage, trial.into_notes()))
+    let mut report =
+        Report { coverage, has_cpu_clock: trial.has_cpu_clock(), ..report(submission, judgement) };
+    report.notes.extend(trial.into_notes());
+    Ok(report)
 }
 
-fn try_one(trial: &mut Trial, input: &Input) -> Result<Finding, Obstacle> {
+fn try_one(trial: &mut Trial, input: &Input) -> Result<Judgement, Obstacle> {
     let attempt = trial.ask(input)?;
     if attempt.is_right() {
-        Ok(Finding::RightOn(attempt))
+        Ok(Judgement::RightOn(attempt))
     } else if let Some(shortcoming) = attempt.shortcoming() {
         Err(Obstacle::CannotRun(format!(
             "cannot be run here on inputs this large. {}",
             shortcoming.trim_end_matches('.')
         )))
     } else if trial.task.limits.allow(input) {
-        Ok(Finding::Failed(Box::new(Failure { attempt, origin: Origin::Chosen })))
+        Ok(Judgement::Failed(Box::new(Failure { attempt, provenance: Provenance::Chosen })))
     } else {
         Err(Obstacle::CannotRun(beyond_the_limits(trial.task, &attempt)))
     }

@@ -18,7 +18,7 @@ const BUDGET: Duration = Duration::from_secs(1);
 
 /// A short input with distinct values on which the solution fails as it did in `failed`, unless
 /// that one has them already.
-pub fn telling(trial: &mut Trial, failed: &Attempt) -> Result<Option<Attempt>, Obstacle> {
+pub fn easier(trial: &mut Trial, failed: &Attempt) -> Result<Option<Attempt>, Obstacle> {
     let (task, size) = (trial.task, failed.input.size());
     let is_distinct = |row: &[i64]| row.iter().collect::<HashSet<_>>().len() == row.len();
     if rows(&failed.input).all(is_distinct) {

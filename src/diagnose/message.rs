@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
-use super::scene::{Clue, Weight};
 use crate::model::words::excerpt;
-use crate::syntax::{Language, Source, Walk};
+use crate::syntax::Source;
 
 /// A message of this many lines is shown whole.
 const BRIEF: usize = 5;
@@ -16,13 +15,16 @@ const WIDEST: usize = 240;
 /// Every toolchain is given the user's file under this name.
 const PLACE: &str = r"\bsolution\.\w+:(\d+)";
 const IS_OURS: &str = r"ptw_|ptw[A-Z]|harness\.|: note:|^[\s\d]*\||^\s*\^|^SUMMARY|^\d+ errors?$|aborting due|: In |^# ";
-const IS_TELLING: &str = r"(?i)error|exception|panic|fault|symbol:|undefined|what\(\)|^It ";
+const IS_IMPORTANT: &str = r"(?i)error|exception|panic|fault|symbol:|undefined|what\(\)|^It ";
 /// Addresses and process numbers change from run to run.
 const NOISE: &str = r"==\d+==|#\d+ 0x\w+ |( on| at)?( unknown)? address 0x.*| \+0x\w+|\./|file://";
 /// How a runtime that is about to die begins its report.
 const LAST_WORDS: &str = r"(?m)={65}\n==\d+==|^(==\d+==|AddressSanitizer|\S*solution\.\w+:\d+:\d+: runtime error|terminate called|libc\+\+abi|fatal error:|runtime: |thread '.*(panicked|overflowed)|<--- Last few GCs|\S+: \S+:\d+: .*Assertion)";
-/// Errors that no input causes: the line is wrong as it stands.
 const OF_THE_LANGUAGE: &str = r"^(NameError|UnboundLocalError|ReferenceError|AttributeError: 'Solution')|^TypeError: .*(positional argument|is not a function|to constant variable)";
+/// How code says that it has yet to be written.
+const UNFINISHED: [&str; 3] = ["NotImplemented", "ot implemented", "ot yet implemented"];
+/// How an empty body ends in Java and C++. So do a change to a fixed list and a missing `return`.
+const PERHAPS_UNFINISHED: [&str; 2] = ["UnsupportedOperation", "end of a value-returning"];
 
 /// The lines of a message that are worth showing.
 pub struct Message<'a> {
@@ -40,7 +42,8 @@ impl<'a> Message<'a> {
         // Go gives a frame two lines, and those of the harness and of its own runtime say nothing.
         let said = regex(r"(?m)^(main\.ptw|panic\(|runtime[./]).*\n.*$").replace_all(&said, "");
         let said = regex(r#"File "(solution\.py)", line (\d+),"#).replace_all(&said, "at $1:$2");
-        let [place, is_ours, is_telling, noise] = [PLACE, IS_OURS, IS_TELLING, NOISE].map(regex);
+        let [place, is_ours, is_important, noise] =
+            [PLACE, IS_OURS, IS_IMPORTANT, NOISE].map(regex);
         let mut lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
         let is_brief = lines.len() <= BRIEF && !said.contains('^');
         if source.is_some() {
@@ -48,7 +51,7 @@ impl<'a> Message<'a> {
                 let is_an_error_of_ours =
                     line.contains("error") && place.is_match(line) && !line.starts_with("SUMMARY");
                 (is_an_error_of_ours || !is_ours.is_match(line))
-                    && (is_brief || place.is_match(line) || is_telling.is_match(line))
+                    && (is_brief || place.is_match(line) || is_important.is_match(line))
             });
         } else {
             lines.drain(..lines.len().saturating_sub(MOST_LINES));
@@ -59,6 +62,11 @@ impl<'a> Message<'a> {
             lines: lines.filter(|line| seen.insert(line.clone())).take(MOST_LINES).collect(),
             source,
         }
+    }
+
+    /// The first line number that it names, whether or not that line has code.
+    pub fn first_number(&self) -> Option<usize> {
+        self.lines.iter().find_map(|line| regex(PLACE).captures(line)?[1].parse().ok())
     }
 
     /// The first of the user's lines that it names.
@@ -90,64 +98,19 @@ impl<'a> Message<'a> {
     }
 }
 
-/// The line at which the compiler gave up.
-pub fn refusal(said: &str, source: &Source) -> Option<Clue> {
-    let message = Message::new(said, Some(source));
-    let named =
-        message.lines.iter().find_map(|line| regex(PLACE).captures(line)?[1].parse().ok())?;
-    // What is missing at the end of the code is reported on a later line that has none.
-    let code = source.tokens().filter(|token| !token.byte_range().is_empty());
-    let line = code.map(|token| token.line()).take_while(|&line| line <= named).last()?;
-    let what = if line == named { "this line" } else { "what follows this line" };
-    let finding = format!("The compiler's first complaint is about {what}.");
-    Some(Clue { line, finding, weight: Weight::Symptom })
+/// Whether a solution that stopped with this message says itself that it is not finished.
+pub fn says_it_is_unfinished(said: &str) -> bool {
+    UNFINISHED.iter().any(|sign| said.contains(sign))
 }
 
-/// The line at which a solution crashed, and any other that the error points to.
-pub fn crash(said: &str, source: &Source) -> Vec<Clue> {
-    let Some(line) = Message::new(said, Some(source)).line() else {
-        return missing_self(said, source, None).into_iter().collect();
-    };
-    let (finding, weight) = if regex(OF_THE_LANGUAGE).is_match(said) {
-        ("It stops here, on an error of the language and not of the method.", Weight::Cause)
-    } else {
-        ("It crashes here.", Weight::Symptom)
-    };
-    let crash = Clue { line, finding: finding.into(), weight };
-    missing_self(said, source, Some(line)).into_iter().chain([crash]).collect()
+/// Whether an empty body could have ended with this message.
+pub fn may_be_unfinished(said: &str) -> bool {
+    PERHAPS_UNFINISHED.iter().any(|sign| said.contains(sign))
 }
 
-/// Python's errors for a forgotten `self` do not mention it.
-fn missing_self(said: &str, source: &Source, crashed_at: Option<usize>) -> Option<Clue> {
-    let pattern =
-        r"^TypeError: (?:\S+\.)?(\w+)\(\) takes .* given|^NameError: name '(\w+)' is not defined";
-    let found = regex(pattern).captures(said).filter(|_| source.language() == Language::Python)?;
-    let name = found.get(1).or(found.get(2))?.as_str();
-    let method = source.nodes().find(|node| {
-        let holder = node
-            .ancestors()
-            .find(|up| up.kind().ends_with("_definition") && up.kind() != "decorated_definition");
-        node.kind() == "function_definition"
-            && source.field_text(*node, "name") == Some(name)
-            && holder.is_some_and(|holder| holder.kind() == "class_definition")
-    })?;
-    let (line, finding) = if found.get(2).is_some() {
-        (crashed_at?, format!("`{name}` is a method, so Python finds it only as `self.{name}`."))
-    } else {
-        let first = method.field("parameters")?.parts().next();
-        let is_static =
-            method.parent().is_some_and(|up| source.text_of(up).starts_with("@staticmethod"));
-        if is_static || first.is_some_and(|first| source.text_of(first).starts_with("self")) {
-            return None;
-        }
-        (
-            method.line(),
-            format!(
-                "`{name}` is a method, so it is handed `self` first, but has no parameter for it."
-            ),
-        )
-    };
-    Some(Clue { line, finding, weight: Weight::Cause })
+/// Whether no input causes this error: the line is wrong as it stands.
+pub fn is_of_the_language(said: &str) -> bool {
+    regex(OF_THE_LANGUAGE).is_match(said)
 }
 
 /// What a solution printed, less the report of its runtime on a crash.
@@ -155,6 +118,6 @@ pub fn without_last_words(printed: &str) -> &str {
     &printed[..regex(LAST_WORDS).find(printed).map_or(printed.len(), |found| found.start())]
 }
 
-fn regex(pattern: &str) -> Regex {
+pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }

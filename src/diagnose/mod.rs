@@ -1,43 +1,37 @@
-//! The search for an input that a solution fails on, and for the cause.
+//! From a solution to its report. [`check`] is the way in.
 //!
-//! [`check`] is the way in. It gets a verdict from [`search`], and then asks each instrument why:
-//!
-//! | Instrument | Finds |
+//! | Stage | Does |
 //! |---|---|
-//! | [`naming`] | A wrong solver that answers as the solution does |
-//! | [`patterns`] | What all its wrong answers have in common |
-//! | [`message`] | The line of a crash or of a compiler's error |
-//! | [`unset`] | A variable that is read before it has a value |
-//! | [`edits`] | A small change that makes every test pass |
-//! | [`trace`] | What goes wrong in its own table or calls |
+//! | [`verdict`] | Looks for an input that the solution fails on, or for growth that is too fast |
+//! | [`evidence`] | Runs it, and changed copies of it, and keeps what happened as plain data |
+//! | [`rules`] | Each reads the evidence, and may accuse a line or name a mistake |
+//! | [`rank`] | Chooses which of their diagnostics to show |
+//! | [`view`] | Puts the report into words |
 //!
-//! A solution is seen only as a [`Runner`](runner::Runner), so nothing here starts a
-//! process. The [`Report`](report::Report) is put into words once, in [`view`].
+//! A solution is seen only as a [`Runner`](runner::Runner), so nothing here starts a process.
 
 mod anatomy;
 mod check;
-mod clues;
-mod edits;
-mod examine;
+mod diagnosis;
+pub mod evidence;
 mod examples;
-pub mod growth;
 pub mod hosted;
 mod message;
-mod naming;
 mod patch;
-mod patterns;
 pub mod protocol;
+mod rank;
 pub mod report;
+mod rules;
 pub mod runner;
-pub mod scene;
-pub mod search;
-mod suspect;
+mod submission;
+#[cfg(all(test, feature = "cli", unix))]
+mod testing;
 #[cfg(test)]
 mod tests;
-pub mod trace;
 pub mod trial;
-mod unset;
+pub mod verdict;
 pub mod view;
 
-pub use check::{Event, Options, Submission, check, rejected};
+pub use check::{Event, check, rejected};
 pub use patch::unified_diff;
+pub use submission::{CheckOptions, Submission};

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::report::Verdict;
 use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
+use super::verdict::Verdict;
 use super::view::{ReportView, Suggestion};
-use super::{Event, Options, Submission, check};
+use super::{CheckOptions, Event, Submission, check};
 use crate::cases::Task;
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
@@ -14,8 +14,8 @@ use crate::model::ending::Ending;
 use crate::model::input::Input;
 use crate::syntax::{Language, Source, entry_points};
 
-const OPTIONS: Options =
-    Options { time_limit: Duration::from_secs(10), input: None, trace: false, fix: false };
+const OPTIONS: CheckOptions =
+    CheckOptions { time_limit: Duration::from_secs(10), input: None, trace: false, fix: false };
 
 /// One question, as a fake solution sees it.
 struct Call<'a> {
@@ -95,7 +95,7 @@ fn says_after(answer: impl ToString, nanoseconds: f64) -> Response {
 fn examined<F: Fn(Call) -> Response>(
     fake: &mut Fake<F>,
     python: &str,
-    options: &Options,
+    options: &CheckOptions,
 ) -> Result<ReportView, String> {
     let (task, source) = (fake.task.clone(), Source::new(Language::Python, python));
     let entry = entry_points(&source, None, None).ok().map(|mut entries| entries.remove(0));
@@ -123,7 +123,7 @@ fn names(view: &ReportView) -> Vec<MistakeKind> {
 }
 
 fn lines(view: &ReportView) -> Vec<usize> {
-    view.places.iter().map(|place| place.line).collect()
+    view.findings.iter().map(|place| place.line).collect()
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_smallest_input_has_its_prints_and_a_companion_with_distinct_values() {
         (view.case.unwrap().input.text.as_str(), view.output.as_str()),
         ("[0,0]", "[0, 0]\n")
     );
-    let row: Vec<i64> = serde_json::from_str(&view.telling.unwrap().input.text).unwrap();
+    let row: Vec<i64> = serde_json::from_str(&view.easier.unwrap().input.text).unwrap();
     assert!(matches!(row[..], [a, b, c] if a != c && a + c == b), "{row:?}");
     assert!(
         view.patterns.last().unwrap().ends_with("only when the scores are equal."),
@@ -199,13 +199,16 @@ fn a_crash_has_its_line_and_a_missing_self_has_another() {
             .unwrap()
     };
     let index = crashing("IndexError: list index out of range");
-    assert_eq!((lines(&index), index.places[0].source.as_str()), (vec![6], "return self.best(0)"));
+    assert_eq!(
+        (lines(&index), index.findings[0].source.as_str()),
+        (vec![6], "return self.best(0)")
+    );
     assert_eq!(index.message[1], "  at mine.py:6 in predictTheWinner");
     let arguments =
         crashing("TypeError: Solution.best() takes 1 positional argument but 2 were given");
     assert_eq!(lines(&arguments), [2, 6]);
     let name = crashing("NameError: name 'best' is not defined");
-    assert!(name.places[0].finding.contains("`self.best`"), "{:?}", name.places);
+    assert!(name.findings[0].finding.contains("`self.best`"), "{:?}", name.findings);
     let stub = crashing("NotImplementedError: ");
     assert_eq!((names(&stub), lines(&stub)), (vec![MistakeKind::Constant], vec![]));
     assert!(stub.is_unfinished && stub.tests == 1 && !index.is_unfinished);
@@ -248,7 +251,7 @@ fn sleep_is_charged_to_the_budgets() {
 #[test]
 fn a_chosen_input_is_run_alone_and_fails_nothing_beyond_the_limits() {
     let on = |row: &[i64]| {
-        let options = Options { input: Some(Input::Row(row.into())), ..OPTIONS };
+        let options = CheckOptions { input: Some(Input::Row(row.into())), ..OPTIONS };
         examined(&mut fake("486", |_| says(true)), "", &options)
     };
     let right = on(&[1, 2]).unwrap();

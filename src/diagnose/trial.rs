@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cases::{SHORT, Task};
+use crate::cases::{SHORT, Task, rows};
 use crate::game::info::Returns;
 use crate::model::input::Input;
 
@@ -230,6 +230,11 @@ impl<'a> Trial<'a> {
             _ => None,
         }
     }
+}
+
+/// Whether a sum of its numbers, or twice that sum, may be too large for 32 bits.
+pub fn may_overflow(input: &Input) -> bool {
+    rows(input).flatten().map(|value| i128::from(*value).abs()).sum::<i128>() >= 1 << 30
 }
 
 /// Whether even an exponential method answers at once.

@@ -8,6 +8,7 @@ use super::info::Info;
 use super::lesson::{Formulation, Lesson, Teach};
 use super::mistakes::{Flaw, Mistake, MistakeKind, UnknownMistake};
 use super::position::{self, Position};
+use super::positions::UsualTable;
 use super::solve::Solve;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
@@ -33,6 +34,8 @@ pub struct AnyGame {
     pub stream: Option<fn() -> Box<dyn Stream>>,
     /// See [`Solve::ROW_LIMIT`].
     pub row_limit: u64,
+    /// The table that people solve it with, if they use one.
+    pub table: Option<UsualTable>,
     value: fn(&Input, Progress<'_>) -> Result<Score, Error>,
     conclude: fn(Score, Score) -> Ending,
     open: Opener,
@@ -41,9 +44,10 @@ pub struct AnyGame {
 }
 
 impl AnyGame {
-    /// A game, with its exercise and the wrong solutions that people write for it.
+    /// A game, with its exercise, its table and the wrong solutions that people write for it.
     pub const fn of<G: Solve + Show + Teach>(
         exercise: Exercise,
+        table: Option<UsualTable>,
         mistakes: fn() -> Vec<Mistake>,
     ) -> Self {
         Self {
@@ -53,6 +57,7 @@ impl AnyGame {
             formulations: G::FORMULATIONS,
             stream: G::STREAM,
             row_limit: G::ROW_LIMIT,
+            table,
             value: G::solve,
             conclude: G::conclude,
             open: position::open::<G>,

@@ -29,6 +29,8 @@ pub struct Info {
     pub signature: Signature,
     /// What LeetCode promises about its tests.
     pub limits: Limits,
+    /// Whether judges other than LeetCode set it too.
+    pub is_on_other_judges: bool,
     /// The largest [`Input::size`] that has a lesson.
     pub lesson_limit: u64,
 }

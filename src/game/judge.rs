@@ -40,7 +40,7 @@ impl Judge {
 
     /// Whether this judge sets this game.
     pub fn sets(self, game: &Info) -> bool {
-        self == Self::Leetcode || game.number == 486
+        self == Self::Leetcode || game.is_on_other_judges
     }
 
     /// What this judge promises about its tests of a game that it [sets](Self::sets).

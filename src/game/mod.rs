@@ -14,6 +14,7 @@ pub mod judge;
 pub mod lesson;
 pub mod mistakes;
 pub mod position;
+pub mod positions;
 pub mod solve;
 pub mod table;
 pub mod verdict;

@@ -13,10 +13,13 @@ use crate::model::rules::Contest;
 /// higher first index, or with the same and a lower second one.
 pub type Key = (usize, usize);
 
+/// The largest input that wrong solvers of quadratic or worse cost take on.
+pub const LARGEST: u64 = 2_000;
+
 /// A game that is solved by a table.
 pub trait Tabled: Solve + Show {
     /// The largest input that its wrong solvers take on.
-    const LARGEST: u64 = super::mistakes::LARGEST;
+    const LARGEST: u64 = LARGEST;
 
     /// The size of the array.
     fn extent(&self) -> Key;
@@ -26,6 +29,11 @@ pub trait Tabled: Solve + Show {
 
     /// The position of a cell within the [`extent`](Self::extent), if that cell is used.
     fn position(&self, key: Key) -> Option<Self::State>;
+
+    /// The same, even if no game reaches that position.
+    fn any_position(&self, key: Key) -> Option<Self::State> {
+        self.position(key)
+    }
 
     /// The name of a cell, and its place on the lesson's grid.
     fn label(&self, key: Key) -> Label;

@@ -24,7 +24,11 @@ pub static CATALOGUE: &[AnyGame] = &GAMES;
 /// Joins the parts in a game's folder.
 macro_rules! game {
     ($folder:ident::$rules:ident) => {
-        AnyGame::of::<$folder::$rules>($folder::exercise::EXERCISE, $folder::mistakes::all)
+        AnyGame::of::<$folder::$rules>(
+            $folder::exercise::EXERCISE,
+            $folder::TABLE,
+            $folder::mistakes::all,
+        )
     };
 }
 

@@ -55,3 +55,8 @@ pub fn filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, Error> {
     items.resize(len, item);
     Ok(items)
 }
+
+/// The one-call functions treat a lack of memory as `Vec` does: as the end.
+pub fn or_panic<T>(result: Result<T, Error>) -> T {
+    result.unwrap_or_else(|error| panic!("{error}"))
+}

@@ -4,7 +4,6 @@ use super::contrast::{Columns, Contrast};
 use super::narration::{Step, perfect_game, tally};
 use crate::Error;
 use crate::game::lesson::{Formulation, Lesson, shown};
-use crate::game::mistakes::Flaw;
 use crate::game::position::Position;
 use crate::game::{AnyGame, QUIETLY};
 use crate::model::ending::Ending;
@@ -42,11 +41,6 @@ impl Explanation {
         let line = perfect_game(start.as_ref())?;
         let (ending, lesson) = (game.solve(&input, QUIETLY)?, game.lesson(&input, formulation)?);
         Ok(Self { game, input, start, ending, formulation, lesson, line, contrast: None })
-    }
-
-    /// The same, with a wrong method set beside the right one.
-    pub fn contrasted(self, flaw: Flaw) -> Result<Self, Error> {
-        Ok(Self { contrast: Some(Contrast::new(&self, flaw)?), ..self })
     }
 
     /// The perfect game, with the cell that each move is made from.

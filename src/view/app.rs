@@ -1,7 +1,5 @@
 //! What the app can ask of the core, and what it gets back.
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
 use super::code::{CodeRequest, CodeView, starter};
@@ -9,13 +7,14 @@ use super::game::{GameView, heading, typed};
 use super::lesson::{LessonView, ensure_drawable};
 use super::mistake::MistakeView;
 use super::play::PositionView;
+use super::problem::Problem;
 use super::table::position;
 use crate::game::lesson::Formulation;
 use crate::game::verdict::verdict;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
 use crate::model::words::grouped;
-use crate::read::{self, Fault};
+use crate::read;
 use crate::teach::explanation::Explanation;
 use crate::teach::play::Dealer;
 use crate::{Error, Player};
@@ -64,19 +63,6 @@ pub struct AnswerView {
     returns: String,
     /// What the reader passed over or assumed.
     notes: Vec<String>,
-}
-
-/// Why a request has no view.
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Problem {
-    cause: String,
-    help: Option<String>,
-    /// The line and the column in the row's text, from 1, in characters.
-    place: Option<(usize, usize)>,
-    /// Whether the input is sound, and only too large.
-    over_limit: bool,
 }
 
 /// Answers one JSON request with one JSON response.
@@ -146,23 +132,4 @@ fn explain(
     let explanation = Explanation::new(game, input, formulation)?;
     ensure_drawable(&explanation)?;
     Ok(explanation)
-}
-
-impl Problem {
-    pub fn new(cause: impl Display) -> Self {
-        Self { cause: cause.to_string(), ..Self::default() }
-    }
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        Self { over_limit: !matches!(error, Error::Unplayable(_)), ..Self::new(error) }
-    }
-}
-
-impl From<Fault> for Problem {
-    fn from(Fault { place, cause, help, .. }: Fault) -> Self {
-        let place = Some((place.line as usize, place.column as usize));
-        Self { cause, help: Some(help), place, over_limit: false }
-    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::app::Problem;
+use super::problem::Problem;
 use crate::game::AnyGame;
 use crate::game::exercise::CodeLanguage;
 use crate::game::judge::Judge;

@@ -11,6 +11,7 @@ mod lesson;
 mod mistake;
 mod page;
 mod play;
+mod problem;
 mod record;
 mod table;
 #[cfg(test)]

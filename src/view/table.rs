@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::app::Problem;
+use super::problem::Problem;
 use crate::game::position::Position;
 use crate::game::{AnyGame, QUIETLY};
 use crate::read;

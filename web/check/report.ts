@@ -47,15 +47,15 @@ export function reportView(checked: Checked, context: Context, isOneOfSeveral: b
 }
 
 /** The tests that the verdict rests on. */
-function evidence({ introduction, after, case: failing, figures, telling, remarks, message, verdict }: ReportView): Child[] {
+function evidence({ introduction, after, case: failing, figures, easier, remarks, message, verdict }: ReportView): Child[] {
   const headings = verdict === "passed" ? ["Tests", "Of"] : ["Size", "Time"];
   return [
     prose(introduction),
     ...after.map((input) => el("dl", "facts", fact("First", input.shown))),
     figures.length > 0 ? columnsView({ headings, rows: figures, marked: null }, "Figures") : failing && caseView(failing),
     message.length > 0 && scrollBox("The error", "", el("pre", "wrapped", message.join("\n"))),
-    telling && prose("It also fails on this one, which is easier to follow:"),
-    telling && caseView(telling),
+    easier && prose("It also fails on this one, which is easier to follow:"),
+    easier && caseView(easier),
     ...remarks.map((remark) => prose(remark)),
   ];
 }

@@ -11,7 +11,8 @@ use super::reports::Reports;
 use super::submission::{Checked, Record};
 use crate::cli::explain::sheet::Sheet;
 use crate::cli::{Status, output};
-use crate::diagnose::report::{Report, Verdict};
+use crate::diagnose::report::Report;
+use crate::diagnose::verdict::Verdict;
 
 enum Format {
     Json,

@@ -14,7 +14,7 @@ use super::files::Found;
 use crate::cases::Task;
 use crate::diagnose::runner::Obstacle;
 use crate::diagnose::view::ReportView;
-use crate::diagnose::{Event, Options, Submission, check, rejected, unified_diff};
+use crate::diagnose::{CheckOptions, Event, Submission, check, rejected, unified_diff};
 use crate::game::judge::Judge;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
@@ -210,8 +210,8 @@ impl Checker<'_> {
             Err(Obstacle::CannotRun(reason)) => Err(reason),
         };
         let mut view = report.map_err(|reason| anyhow!(reason))?.view();
-        view.places.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
-        let labels = view.places.iter().map(|place| label(file, place.line)).collect();
+        view.findings.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
+        let labels = view.findings.iter().map(|place| label(file, place.line)).collect();
         let saved = file.saved.as_deref();
         let patch = (view.fixed.as_ref())
             .map(|fixed| unified_diff(&name, saved.unwrap_or(source.text()), source.text(), fixed));
@@ -228,13 +228,16 @@ impl Checker<'_> {
     }
 
     /// What a solution is asked for, and what it may use.
-    fn terms(&self, task: &Task, seconds: u64) -> Result<(Options, std::rc::Rc<Budget>)> {
+    fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
         let Args { trace, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some());
         let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
-        Ok((Options { time_limit, input, trace, fix }, Budget::new(limits, self.is_stale.clone())))
+        Ok((
+            CheckOptions { time_limit, input, trace, fix },
+            Budget::new(limits, self.is_stale.clone()),
+        ))
     }
 }
 

@@ -59,7 +59,8 @@ impl CodeArgs {
 
     pub fn run(&self, source: &InputArgs, formulation: Option<Formulation>) -> Result<()> {
         let (game, language) = (source.game(), self.code.unwrap_or(CodeLanguage::Python));
-        let size = source.is_given().then(|| super::read(source)).transpose()?.map(|it| it.size());
+        let size =
+            source.is_given().then(|| super::input::read(source)).transpose()?.map(|it| it.size());
         let formulation = formulation.filter(|&it| it != Formulation::Margin);
         let wanted = match (formulation, self.stage.as_deref(), self.stages) {
             (None, _, true) => return walk(game, language, size.unwrap_or(usual_size(game))),
@@ -95,7 +96,7 @@ fn walk(game: &AnyGame, language: CodeLanguage, size: u64) -> Result<()> {
     }
     sheet.say(PLAIN, "To save one of them as a file:");
     let (language, last) = (language.name(), stages[stages.len() - 1].name);
-    let explain = super::command("explain", game);
+    let explain = crate::cli::command_line::command("explain", game);
     sheet.verbatim(2, PLAIN, &format!("{explain} --code {language} --stage {last}"));
     Ok(sheet.print(&mut output::styled())?)
 }

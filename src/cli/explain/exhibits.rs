@@ -8,6 +8,7 @@ use textwrap::core::display_width;
 
 use super::grid::Drawing;
 use super::sheet::{PLAIN, Row, Sheet, WIDTH, ends_of};
+use crate::cli::command_line::command_line;
 use crate::cli::output::{BAD, STRONG};
 
 const MOST_ROWS: usize = 20;
@@ -16,14 +17,13 @@ const MOST_CALLS: usize = 31;
 
 pub fn contrast(sheet: &mut Sheet, explanation: &Explanation, contrast: &Contrast) {
     let grid = &explanation.lesson.grid;
-    super::text::title(sheet, explanation);
     sheet.heading(&format!("The mistake: {}", contrast.flaw));
     for exhibit in &contrast.exhibits {
         match (exhibit, grid.root()) {
             (Exhibit::Text(passage), _) => sheet.passages(std::slice::from_ref(passage)),
             (Exhibit::Example(input), _) => {
                 let name = format!("explain --mistake {}", contrast.flaw);
-                sheet.verbatim(4, STRONG, &super::command_line(&name, explanation.game, input));
+                sheet.verbatim(4, STRONG, &command_line(&name, explanation.game, input));
             }
             (Exhibit::Columns(table), _) => columns(sheet, table),
             (Exhibit::Tables(pair), _) => tables(sheet, pair),

@@ -3,6 +3,7 @@
 mod code;
 mod exhibits;
 mod grid;
+mod input;
 mod page;
 pub mod sheet;
 mod text;
@@ -10,18 +11,15 @@ mod text;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::game::AnyGame;
 use crate::game::lesson::Formulation;
-use crate::games::CATALOGUE;
-use crate::model::input::Input;
-use crate::model::words::{excerpt, grouped};
+use crate::model::words::excerpt;
 use crate::teach::example::example;
 use crate::teach::explanation::Explanation;
 use crate::view::Record;
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::cli::source::{InputArgs, TooLong};
+use crate::cli::source::InputArgs;
 use crate::cli::{Status, output, system};
 use sheet::Sheet;
 
@@ -81,7 +79,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let input = match flaw {
         Some(flaw) if !args.source.is_given() && !system::has_piped_input() => example(game, flaw)
             .context("no short input shows this mistake; give one of your own")?,
-        _ => read(&args.source)?,
+        _ => input::read(&args.source)?,
     };
     let mut explanation = Explanation::new(game, input, args.formulation)?;
     let title = game.info.title;
@@ -104,7 +102,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     } else {
         let mut sheet = Sheet::default();
         match &explanation.contrast {
-            Some(contrast) => exhibits::contrast(&mut sheet, &explanation, contrast),
+            Some(contrast) => {
+                text::title(&mut sheet, &explanation);
+                exhibits::contrast(&mut sheet, &explanation, contrast);
+            }
             None => text::lesson(&mut sheet, &explanation, args.follow_ups),
         }
         sheet.print(&mut output::styled())?;
@@ -122,39 +123,4 @@ fn write_page(page: &str, path: &Path, replace: bool) -> anyhow::Result<()> {
     let name = excerpt(&path.to_string_lossy(), 200);
     output::note(format_args!("wrote {name}; open it in a browser"));
     Ok(())
-}
-
-fn read(source: &InputArgs) -> anyhow::Result<Input> {
-    let limit = source.game().info.lesson_limit;
-    match source.read_one(limit) {
-        Ok(input) if input.size() <= limit => Ok(input),
-        Err(error) if !error.is::<TooLong>() => Err(error),
-        _ => Err(anyhow!(
-            "explain goes up to n = {} in {}, and this input is larger; `{}` answers it",
-            grouped(limit),
-            source.game().info.title,
-            command("solve", source.game()),
-        )),
-    }
-}
-
-/// The start of a command line that runs `name` on a game.
-pub fn command(name: &str, game: &AnyGame) -> String {
-    match game.info.number {
-        number if number == CATALOGUE[0].info.number => format!("ptw {name}"),
-        number => format!("ptw {name} --game {number}"),
-    }
-}
-
-/// A whole command line that runs `name`, with any flags that follow it, on an input.
-pub fn command_line(name: &str, game: &AnyGame, input: &Input) -> String {
-    format!("{} {}", command(name, game), typed(input))
-}
-
-/// An input as arguments to a command.
-fn typed(input: &Input) -> String {
-    match input {
-        Input::Pair(first, second) => format!("\"{first:?}\" \"{second:?}\""),
-        _ => input.row().iter().map(i64::to_string).collect::<Vec<_>>().join(" "),
-    }
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, anyhow, ensure};
 use base64::Engine;
 
-use super::command_line;
 use crate::Error;
+use crate::cli::command_line::command_line;
 use crate::model::words::excerpt;
 use crate::teach::contrast::Exhibit;
 use crate::teach::explanation::Explanation;

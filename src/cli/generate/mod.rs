@@ -13,7 +13,7 @@ use crate::game::AnyGame;
 use crate::game::info::Takes;
 use crate::game::judge::Judge;
 use crate::game::mistakes::Flaw;
-use crate::game::mistakes::LARGEST;
+use crate::game::table::LARGEST;
 use crate::model::input::Input;
 use crate::model::words::{counted, grouped};
 use anyhow::{Result, bail, ensure};
@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<Status> {
     let chosen = match &args.defeats {
         Some(name) => Some(showing(&task, task.game.flaw(name)?, &args)?),
         None if args.suite => {
-            Some(Stage::ALL.iter().flat_map(|stage| stage.exported(&task)).collect())
+            Some(Stage::ALL.iter().flat_map(|stage| stage.inputs(&task)).collect())
         }
         None => None,
     };
@@ -182,7 +182,7 @@ fn stream(task: &Task, args: &Args, random: &mut Random) -> Result<()> {
 
 /// Inputs that show a mistake: the shortest, unless a length or a seed asks for others.
 fn showing(task: &Task, flaw: Flaw, args: &Args) -> Result<Vec<Input>> {
-    let forms = flaw.forms_to_defeat(task.game.mistakes());
+    let forms = flaw.forms(task.game.mistakes());
     ensure!(
         args.count <= MOST_DEFEATING,
         "--defeats makes at most {} inputs",

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::report::Report;
 use super::view::ReportView;
-use super::{Event, Options, Submission};
+use super::{CheckOptions, Event, Submission};
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
 use crate::model::input::Input;
@@ -132,7 +132,7 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<Checked>, String
     for entry in solutions_in(&source, game)? {
         let task = entry.task();
         let input = request.row.as_deref().map(|row| read_row(row, task.game)).transpose()?;
-        let options = Options { time_limit, input, trace: true, fix: true };
+        let options = CheckOptions { time_limit, input, trace: true, fix: true };
         let submission =
             Submission { file: &file, task: &task, source: Some(&source), entry: Some(&entry) };
         let mut guest = Guest::new(host, &source, &entry, time_limit);

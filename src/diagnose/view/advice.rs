@@ -2,8 +2,10 @@
 
 use super::parts::{LONGEST_SHOWN, text_of};
 use super::{PerfectGame, Suggestion};
+use crate::diagnose::evidence::answers::Misprint;
 use crate::diagnose::examples;
-use crate::diagnose::report::{Finding, Report, Unnamed, Verdict};
+use crate::diagnose::report::Report;
+use crate::diagnose::verdict::{Judgement, Verdict};
 use crate::game::QUIETLY;
 use crate::game::lesson::Formulation;
 use crate::game::mistakes::MistakeKind;
@@ -15,15 +17,15 @@ use crate::teach::narration::{perfect_game, tally};
 impl Report {
     /// The failing input that is easiest to follow, if any is short enough.
     fn input_to_study(&self) -> Option<&Input> {
-        let Finding::Failed(failure) = &self.finding else { return None };
-        let attempt = self.diagnosis.telling.as_ref().unwrap_or(&failure.attempt);
+        let Judgement::Failed(failure) = &self.judgement else { return None };
+        let attempt = self.diagnosis.answers.easier.as_ref().unwrap_or(&failure.attempt);
         // Neither a lesson nor a game says why code crashes or hangs, or what it left behind.
-        let is_of_use = attempt.answer.is_some() && self.finding.after().is_empty();
+        let is_of_use = attempt.answer.is_some() && self.judgement.after().is_empty();
         Some(&attempt.input).filter(|input| is_of_use && input.row().len() <= LONGEST_SHOWN)
     }
 
     pub(super) fn perfect_game(&self) -> Option<PerfectGame> {
-        let input = self.input_to_study().filter(|_| self.finding.verdict() == Verdict::Wrong)?;
+        let input = self.input_to_study().filter(|_| self.judgement.verdict() == Verdict::Wrong)?;
         let game = self.task.game;
         let line = perfect_game(game.open(input.clone(), QUIETLY).ok()?.as_ref()).ok()?;
         let moves =
@@ -33,10 +35,13 @@ impl Report {
     }
 
     pub(super) fn suggestions(&self) -> Vec<Suggestion> {
-        if let Some(Unnamed::OtherJudge(judge)) = self.diagnosis.unnamed {
+        let misprint = self.diagnosis.answers.comparison.as_ref().and_then(|it| it.misprint);
+        if let (Some(Misprint::OtherJudge(judge)), []) =
+            (misprint, &*self.diagnosis.ranked.mistakes)
+        {
             return vec![Suggestion::Judge { judge: judge.name() }];
         }
-        if self.finding.is_unfinished() {
+        if self.judgement.is_unfinished() {
             let input = text_of(&examples::plain(&self.task));
             let explain = Suggestion::Explain {
                 input: Some(input.clone()),
@@ -48,7 +53,7 @@ impl Report {
         let mut suggestions = self.explanations();
         suggestions
             .extend(self.input_to_study().map(|input| Suggestion::Play { input: text_of(input) }));
-        if let Finding::Passed = self.finding {
+        if let Judgement::Passed = self.judgement {
             let game = self.task.game;
             let leanest = game.exercise.stages.last().filter(|_| self.diagnosis.keeps_a_table);
             suggestions.extend(leanest.map(|stage| Suggestion::LessSpace { stage: stage.name }));
@@ -71,11 +76,11 @@ impl Report {
             formulation,
         };
         let input = self.input_to_study().filter(|input| input.size() <= game.info.lesson_limit);
-        let own = (self.diagnosis.formulation)
+        let own = (self.diagnosis.trace.formulation)
             .filter(|own| *own != Formulation::Margin && game.formulations.contains(own));
         let example = (own.is_some() && input.is_none()).then(|| examples::plain(&self.task));
         // A mistake that was not matched to one of its forms would be shown in somebody else's.
-        let flaw = (self.diagnosis.mistakes.first().map(|named| named.flaw))
+        let flaw = (self.diagnosis.ranked.mistakes.first().map(|named| named.flaw))
             .filter(|flaw| flaw.form.is_some() || flaw.mistake.kind == MistakeKind::NoMemo);
         let shown_on = input.filter(|input| {
             flaw.and_then(|flaw| flaw.form).is_some_and(|form| self.task.defeats(form, input))

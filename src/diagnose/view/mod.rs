@@ -1,14 +1,14 @@
 //! A report in words and plain values. Text, JSON, the gradebook and the browser all render this.
 
 mod advice;
+mod headline;
 mod parts;
-mod verdict;
 
 use serde::Serialize;
 use serde_json::Value;
 
-use super::report::Verdict;
-use super::trace::TraceView;
+use super::evidence::trace::TraceView;
+use super::verdict::Verdict;
 use crate::game::lesson::Formulation;
 use crate::game::mistakes::MistakeKind;
 
@@ -44,14 +44,14 @@ pub struct ReportView {
     /// In place of the case: counts of tests with their purposes, or sizes with their times.
     pub figures: Vec<[String; 2]>,
     /// A short failing input with distinct values.
-    pub telling: Option<CaseView>,
+    pub easier: Option<CaseView>,
     /// Paragraphs that follow the case or the figures.
     pub remarks: Vec<String>,
     /// What the compiler or the runtime said.
     pub message: Vec<String>,
     /// Up to three lines, the likeliest first.
     #[serde(rename = "where")]
-    pub places: Vec<Place>,
+    pub findings: Vec<FindingView>,
     /// Its own table or calls.
     pub trace: Option<TraceView>,
     /// The mistakes that were named.
@@ -115,9 +115,11 @@ pub struct CaseView {
 /// A line of the user's file, and what was seen there.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place {
+pub struct FindingView {
     /// Its number, from 1.
     pub line: usize,
+    /// The id of the rule that found it. A second rule may have added to the words.
+    pub rule: &'static str,
     /// What was seen.
     pub finding: String,
     /// Its text, without the indentation.
@@ -132,13 +134,13 @@ pub struct NamedMistake {
     pub name: MistakeKind,
     /// What is wrong.
     pub summary: &'static str,
-    /// Why it was named. It is empty where the mistake before says so.
+    /// Why it was named.
     pub evidence: String,
-    /// How to go about mending it.
+    /// How to go about fixing it.
     pub advice: &'static str,
 }
 
-/// A game in which nobody slips.
+/// A game in which both players always make the best move.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PerfectGame {

@@ -2,9 +2,12 @@
 
 use serde_json::json;
 
-use super::{CaseView, InputView, NamedMistake, Place, ReportView};
+use super::{CaseView, FindingView, InputView, NamedMistake, ReportView};
 use crate::cases::{Task, joined, rows};
-use crate::diagnose::report::{Named, Report, Unnamed};
+use crate::diagnose::evidence::answers::{Answers, Misprint};
+use crate::diagnose::rank::{Finding, Named, Ranked};
+use crate::diagnose::report::Report;
+use crate::diagnose::rules::Diagnostic;
 use crate::diagnose::trial::Attempt;
 use crate::game::judge::Judge;
 use crate::model::input::Input;
@@ -18,42 +21,42 @@ const MOST_OUTPUT: usize = 64 << 10;
 impl Report {
     /// The report in words.
     pub fn view(&self) -> ReportView {
-        let Self { task, finding, diagnosis, .. } = self;
+        let Self { task, judgement, diagnosis, .. } = self;
         let language = self.source.as_ref().map(|source| source.language());
         let mut title = format!("{} ({})", task.game.info.title, task.game.info.number);
         title
             .extend((task.judge != Judge::Leetcode).then(|| format!(" for {}", task.judge.name())));
         title.extend(language.map(|language| format!(" in {}", language.title())));
         let code = |line| self.source.as_ref().and_then(|source| source.line(line)).unwrap_or("");
-        let places = diagnosis.clues.iter().map(|clue| Place {
-            line: clue.line,
-            finding: clue.finding.clone(),
-            source: code(clue.line).trim().replace('\t', " "),
+        let findings = diagnosis.ranked.findings.iter().map(|Finding { line, diagnostics }| {
+            let messages: Vec<String> = diagnostics.iter().map(Diagnostic::message).collect();
+            let (rule, source) = (diagnostics[0].rule, code(*line).trim().replace('\t', " "));
+            FindingView { line: *line, rule, finding: messages.join(" "), source }
         });
-        let output = &diagnosis.output;
+        let Answers { easier, patterns, printed, .. } = &diagnosis.answers;
         ReportView {
             file: self.file.clone(),
             game: task.game.info.slug,
             language: language.map_or("command", |language| language.name()),
             title,
-            verdict: finding.verdict(),
+            verdict: judgement.verdict(),
             tests: self.coverage.tests,
             headline: self.headline(),
-            is_unfinished: finding.is_unfinished(),
+            is_unfinished: judgement.is_unfinished(),
             limit: self.limit(),
             introduction: self.introduction(),
-            after: finding.after().iter().map(|input| InputView::of(task, input)).collect(),
-            case: finding.attempt().map(|attempt| CaseView::of(task, attempt)),
+            after: judgement.after().iter().map(|input| InputView::of(task, input)).collect(),
+            case: judgement.attempt().map(|attempt| CaseView::of(task, attempt)),
             figures: self.figures(),
-            telling: diagnosis.telling.as_ref().map(|attempt| CaseView::of(task, attempt)),
+            easier: easier.as_ref().map(|attempt| CaseView::of(task, attempt)),
             remarks: self.remarks(),
             message: self.message.clone(),
-            places: places.collect(),
-            trace: diagnosis.trace.clone(),
-            mistakes: diagnosis.mistakes.iter().map(NamedMistake::of).collect(),
+            findings: findings.collect(),
+            trace: diagnosis.trace.view.clone(),
+            mistakes: diagnosis.ranked.mistakes.iter().map(NamedMistake::of).collect(),
             unnamed: self.unnamed(),
-            patterns: diagnosis.patterns.clone(),
-            output: output[..output.floor_char_boundary(MOST_OUTPUT)].to_owned(),
+            patterns: patterns.clone(),
+            output: printed[..printed.floor_char_boundary(MOST_OUTPUT)].to_owned(),
             perfect_game: self.perfect_game(),
             suggestions: self.suggestions(),
             can_be_fixed: diagnosis.can_be_fixed,
@@ -62,23 +65,34 @@ impl Report {
         }
     }
 
+    /// What can be said where no mistake was named.
     fn unnamed(&self) -> Option<String> {
-        Some(match self.diagnosis.unnamed.as_ref()? {
-            Unnamed::Format(why) => format!("The fault is in what it prints. {why}"),
-            Unnamed::OtherJudge(judge) => {
-                format!(
-                    "The fault is in what it prints. Every answer is what {} expects.",
-                    judge.name()
-                )
+        let Ranked { mistakes, findings, .. } = &self.diagnosis.ranked;
+        let comparison =
+            self.diagnosis.answers.comparison.as_ref().filter(|_| mistakes.is_empty())?;
+        let why = match comparison.misprint {
+            Some(Misprint::OtherJudge(judge)) => {
+                &format!("Every answer is what {} expects.", judge.name())
             }
-            Unnamed::NoneFits { .. } if !self.diagnosis.clues.is_empty() => return None,
-            Unnamed::NoneFits { tests, wrong } => format!(
-                "No known mistake fits, and nothing points to a line. It was compared with the known \
-                 wrong solvers on {}, and was wrong on {} of them.",
-                counted(*tests as u64, "test"),
-                grouped(*wrong as u64)
-            ),
-        })
+            Some(Misprint::DecimalPoint) => {
+                "The value is right, but the judge wants it without a decimal point."
+            }
+            Some(Misprint::Extra) => {
+                "The right answer is always there, among other output that the judge will not take. \
+                 Send prompts and debug prints to standard error."
+            }
+            None => {
+                return findings.is_empty().then(|| {
+                    format!(
+                        "No known mistake fits, and nothing points to a line. It was compared with the \
+                         known wrong solvers on {}, and was wrong on {} of them.",
+                        counted(comparison.tests, "test"),
+                        grouped(comparison.wrong)
+                    )
+                });
+            }
+        };
+        Some(format!("The fault is in what it prints. {why}"))
     }
 }
 
@@ -115,12 +129,12 @@ impl CaseView {
 }
 
 impl NamedMistake {
-    fn of(Named { flaw, evidence }: &Named) -> Self {
+    fn of(Named { flaw, proof }: &Named) -> Self {
         let mistake = flaw.mistake;
         Self {
             name: mistake.kind,
             summary: mistake.summary,
-            evidence: evidence.clone(),
+            evidence: proof.proof(),
             advice: mistake.advice,
         }
     }

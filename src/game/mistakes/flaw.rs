@@ -42,20 +42,9 @@ impl Flaw {
     /// The forms that show it in a game with these mistakes, the commonest first. Greed stands in
     /// for `no-search`, as the commonest rule. Only a mistake that gives right answers has none.
     pub fn forms(self, mistakes: &'static [Mistake]) -> &'static [Form] {
-        self.form.map_or(&self.shown_by(mistakes).forms, std::slice::from_ref)
-    }
-
-    /// Those of them that generated tests must defeat.
-    pub fn forms_to_defeat(self, mistakes: &'static [Mistake]) -> &'static [Form] {
-        match self.shown_by(mistakes).frozen_forms() {
-            frozen @ [_, ..] if self.form.is_none() => frozen,
-            _ => self.forms(mistakes),
-        }
-    }
-
-    fn shown_by(self, mistakes: &'static [Mistake]) -> &'static Mistake {
         let greedy = || mistakes.iter().find(|mistake| mistake.kind == MistakeKind::Greedy);
-        (self.mistake.kind == MistakeKind::NoSearch).then(greedy).flatten().unwrap_or(self.mistake)
+        let stand_in = (self.mistake.kind == MistakeKind::NoSearch).then(greedy).flatten();
+        self.form.map_or(&stand_in.unwrap_or(self.mistake).forms, std::slice::from_ref)
     }
 }
 

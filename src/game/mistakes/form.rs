@@ -62,7 +62,12 @@ impl Form {
         does: &'static str,
         solve: fn(&Input) -> Option<Ending>,
     ) -> Self {
-        Self { name, does, largest: super::LARGEST, method: Method::Answers(solve, None) }
+        Self {
+            name,
+            does,
+            largest: crate::game::table::LARGEST,
+            method: Method::Answers(solve, None),
+        }
     }
 
     /// A form that has no table and plays no game, with the steps that lead to its answer.

@@ -1,10 +1,11 @@
 //! The mistakes that need only a game's rules. A game lists those that apply to it.
 
-use super::{Form, LARGEST, Mistake, MistakeKind};
+use super::{Form, Mistake, MistakeKind};
 use crate::game::greedy::Prefer;
 use crate::game::greedy::greedy_line;
 use crate::game::judge::Judge;
 use crate::game::solve::Solve;
+use crate::game::table::LARGEST;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
 
@@ -17,7 +18,6 @@ pub fn no_memo() -> Mistake {
              position alone, never on the scores so far, and mark \"not yet known\" with something \
              that no position can be worth, such as None or null.",
         forms: Vec::new(),
-        frozen: 0,
     }
 }
 
@@ -30,7 +30,6 @@ pub fn no_search() -> Mistake {
         advice: "A move is only as good as the position that it leaves. Work out what the rest of \
                  the game is worth after each move, and keep the best.",
         forms: Vec::new(),
-        frozen: 0,
     }
 }
 
@@ -64,7 +63,6 @@ pub fn greedy<G: Solve>() -> Mistake {
                 |game| greedy_line(game, Prefer::Last, true),
             ),
         ],
-        frozen: 4,
     }
 }
 
@@ -99,7 +97,6 @@ pub fn constant<G: Solve>() -> Mistake {
         summary: "The answer does not depend on the input.",
         advice: "Is this an unfinished stub? Check that the function works something out from its \
                  argument, and that it returns what it worked out.",
-        frozen: forms.len(),
         forms,
     }
 }

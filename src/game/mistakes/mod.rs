@@ -20,9 +20,6 @@ pub use self::form::{Form, Tables, Working};
 pub use self::kind::MistakeKind;
 pub use self::recipe::Recipe;
 
-/// The largest input that wrong solvers of quadratic or worse cost take on.
-pub const LARGEST: u64 = 2_000;
-
 /// A family of wrong solvers with one cause, in one game.
 #[derive(Debug)]
 pub struct Mistake {
@@ -34,17 +31,9 @@ pub struct Mistake {
     pub advice: &'static str,
     /// The forms that it takes, the commonest first. One that answers do not give away has none.
     pub forms: Vec<Form>,
-    /// How many of the first forms choose the suite's traps. Generated tests must stay the same in
-    /// every release, so this never changes, and it is 0 for a new mistake.
-    pub frozen: usize,
 }
 
 impl Mistake {
-    /// The forms that choose the suite's traps.
-    pub fn frozen_forms(&self) -> &[Form] {
-        &self.forms[..self.frozen]
-    }
-
     /// The same, with some rarer forms.
     #[must_use]
     pub fn and(mut self, forms: impl IntoIterator<Item = Form>) -> Self {
@@ -55,7 +44,6 @@ impl Mistake {
     /// The same, without a form that is right in this game.
     #[must_use]
     pub fn without(mut self, name: &str) -> Self {
-        self.frozen -= self.frozen_forms().iter().filter(|form| form.name == name).count();
         self.forms.retain(|form| form.name != name);
         self
     }

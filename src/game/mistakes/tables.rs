@@ -15,7 +15,6 @@ pub fn recurrence<G: Tabled>(recipes: &[Recipe]) -> Mistake {
                  Ask which position each move leaves, whose \
                  result that cell holds, and whether it counts for you or against you.",
         forms: Form::filling::<G>(recipes),
-        frozen: 0,
     }
 }
 
@@ -27,7 +26,6 @@ pub fn loop_order<G: Tabled>(recipes: &[Recipe]) -> Mistake {
         advice: "Each cell reads positions that come later in the game. Order the loops so that \
                  those are ready, and check that they reach the cell for the whole game.",
         forms: Form::filling::<G>(recipes),
-        frozen: 0,
     }
 }
 
@@ -39,7 +37,6 @@ pub fn base_case<G: Tabled>(recipes: &[Recipe]) -> Mistake {
         advice: "Play the shortest games by hand, by the rules as they are written, and compare \
                  them with your base case. Every other cell builds on those.",
         forms: Form::filling::<G>(recipes),
-        frozen: 0,
     }
 }
 
@@ -51,7 +48,6 @@ pub fn zero_start<G: Tabled>(recipes: &[Recipe]) -> Mistake {
         advice: "A player cannot pass, and even the best move may leave them behind. Look at what \
                  your best value starts from.",
         forms: Form::filling::<G>(recipes),
-        frozen: 0,
     }
 }
 
@@ -63,7 +59,6 @@ pub fn memo_key<G: Tabled>(recipes: &[Recipe]) -> Mistake {
         advice: "The key must hold everything that the answer depends on, in a form that keeps \
                  different positions apart. Compare it with your function's arguments.",
         forms: Form::filling::<G>(recipes),
-        frozen: 0,
     }
 }
 

@@ -30,7 +30,6 @@ pub fn tie<G: Solve>() -> Mistake {
                 last_step::<G>,
             ),
         ],
-        frozen: 2,
     };
     let is_the_rule = G::conclude(0, 0).answer == G::conclude(1, 1).answer;
     if is_the_rule { all.without("win") } else { all }

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Form, LARGEST};
+use super::Form;
 use crate::Score;
 use crate::game::lesson::{Passage, prose};
+use crate::game::table::LARGEST;
 use crate::game::table::Tabled;
 use crate::model::input::Input;
 use crate::model::progress::QUIETLY;

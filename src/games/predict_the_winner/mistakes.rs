@@ -7,7 +7,8 @@ use crate::game::mistakes::general;
 use crate::game::mistakes::intervals;
 use crate::game::mistakes::recipe::Holds;
 use crate::game::mistakes::tables::{self, set};
-use crate::game::mistakes::{Form, LARGEST, Mistake, Recipe, ties};
+use crate::game::mistakes::{Form, Mistake, Recipe, ties};
+use crate::game::table::LARGEST;
 use crate::model::rules::Move;
 use crate::{End, Score};
 
@@ -46,7 +47,6 @@ fn greedy() -> Mistake {
     Mistake {
         summary: "Each player takes whichever end looks better at once.",
         advice: "The end that you take uncovers another. Compare whole games, not single numbers.",
-        frozen: 6,
         ..greedy.and([
             Form::playing("neighbour", weighs, LARGEST, |game| against_neighbours(game, Score::ge)),
             Form::playing("neighbour-right", from_right, LARGEST, |game| {
@@ -67,7 +67,6 @@ fn recurrence() -> Mistake {
     Mistake {
         advice: "After your move the opponent is the one to move. Ask which numbers are left, whose \
                  margin that cell holds, and whether it counts for you or against you.",
-        frozen: 6,
         ..tables::recurrence::<Game>(&[
             adds,
             tables::BOTH_MAXIMISE
@@ -85,7 +84,6 @@ fn loop_order() -> Mistake {
     Mistake {
         advice: "Each cell needs two shorter intervals. Order the loops so that both are ready, and \
                  check that they reach the whole row.",
-        frozen: 8,
         ..tables::loop_order::<Game>(&[
             intervals::TOP_DOWN,
             intervals::FROM_THE_RIGHT,
@@ -121,7 +119,6 @@ fn base_case() -> Mistake {
     Mistake {
         summary: "One number is scored wrongly or not at all, at the end of the game or of the input.",
         advice: "Ask what the player to move gets when one number remains, wherever in the row it is.",
-        frozen: 5,
         ..tables::base_case::<Game>(&[
             unset,
             unset

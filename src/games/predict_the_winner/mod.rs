@@ -10,3 +10,8 @@ mod parity;
 mod rules;
 
 pub use rules::PredictTheWinner;
+
+use crate::game::positions::{Extent, UsualTable};
+
+pub const TABLE: Option<UsualTable> =
+    Some(UsualTable::of::<PredictTheWinner>(Extent::Interval, 2.0));

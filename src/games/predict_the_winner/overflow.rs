@@ -4,8 +4,9 @@ use super::rules::PredictTheWinner as Game;
 use crate::Score;
 use crate::game::lesson::{Passage, formula, prose};
 use crate::game::mistakes::recipe::{Holds, in_32_bits};
-use crate::game::mistakes::{Form, LARGEST, Mistake, MistakeKind, Recipe, fill, recurrence};
+use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, fill, recurrence};
 use crate::game::solve::Solve;
+use crate::game::table::LARGEST;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
 use crate::model::words::{operand, signed};
@@ -24,7 +25,6 @@ pub fn mistake() -> Mistake {
         advice: "Work out the largest sum that the limits allow. Then check the type of the table, of \
                  the total, and of every value on the way between them.",
         forms: vec![Form::reasoning("both", does, both, both_steps)],
-        frozen: 6,
     }
     .and(table("table", "keeps the table in 32 bits", Holds::Margin))
     .and([

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::rules::PredictTheWinner as Game;
 use crate::Score;
 use crate::game::lesson::{Passage, formula, prose};
-use crate::game::mistakes::{Form, LARGEST, Mistake, MistakeKind};
+use crate::game::mistakes::{Form, Mistake, MistakeKind};
 use crate::game::solve::Solve;
+use crate::game::table::LARGEST;
 use crate::games::common::addition;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
@@ -44,7 +45,6 @@ pub fn mistake() -> Mistake {
                 |input| steps(input, better_half),
             ),
         ],
-        frozen: 3,
     }
 }
 

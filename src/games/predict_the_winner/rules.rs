@@ -17,7 +17,7 @@ use crate::{Error, Player, Score};
 
 /// The game on one row.
 pub struct PredictTheWinner {
-    pub(in crate::games) row: Vec<i64>,
+    pub(crate) row: Vec<i64>,
     margins: Margins<1>,
 }
 
@@ -57,6 +57,7 @@ impl Solve for PredictTheWinner {
             returns: Returns::Bool,
         },
         limits: Limits::new(1..=20, 0..=10_000_000),
+        is_on_other_judges: true,
         lesson_limit: 500,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = Some(|| Box::new(EndsStream::<1>::default()));

@@ -56,6 +56,7 @@ impl Solve for StoneGameI {
             returns: Returns::Bool,
         },
         limits: Limits { even_length_odd_total: true, ..Limits::new(2..=500, 1..=500) },
+        is_on_other_judges: false,
         lesson_limit: PredictTheWinner::INFO.lesson_limit,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = PredictTheWinner::STREAM;

@@ -38,7 +38,6 @@ fn shrinking_m() -> Mistake {
             "sets M to X, the number of piles just taken, even if M was larger",
             |_, (i, _), terms| redirect(terms, |(next, _)| (next, next - i)),
         )]),
-        frozen: 1,
     }
 }
 

@@ -78,6 +78,7 @@ impl Solve for StoneGameII {
             returns: Returns::Number,
         },
         limits: Limits::new(1..=100, 1..=10_000),
+        is_on_other_judges: false,
         lesson_limit: 100,
     };
     const ROW_LIMIT: u64 = 64_000;
@@ -146,6 +147,10 @@ impl Tabled for StoneGameII {
 
     fn position(&self, (i, m): Key) -> Option<Front> {
         (1..=i.max(1)).contains(&m).then_some(Front { i, m })
+    }
+
+    fn any_position(&self, (i, m): Key) -> Option<Front> {
+        Some(Front { i, m })
     }
 
     fn label(&self, (i, m): Key) -> Label {

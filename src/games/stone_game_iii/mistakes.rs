@@ -77,7 +77,6 @@ fn negative_stones() -> Mistake {
                 |row, key, terms| longest(row, key, terms, 0),
             ),
         ]),
-        frozen: 2,
     }
 }
 
@@ -110,7 +109,6 @@ fn zero_start() -> Mistake {
         summary: "A move that cannot be made counts as 0, and beats real moves that lose points.",
         advice: "A player cannot pass, and every real move may be negative. Look at what your best \
              value starts from, and at the moves that run off the end of the row.",
-        frozen: 2,
         ..tables::zero_start::<Game>(&[
             off_the_row,
             tables::FROM_ZERO,

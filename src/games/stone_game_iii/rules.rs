@@ -62,6 +62,7 @@ impl Solve for StoneGameIII {
             returns: Returns::Word,
         },
         limits: Limits::new(1..=50_000, -1_000..=1_000),
+        is_on_other_judges: false,
         lesson_limit: 50_000,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = Some(|| KeptRow::stream(margin, margin));

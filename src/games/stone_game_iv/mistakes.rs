@@ -35,7 +35,6 @@ fn greedy() -> Mistake {
             *Game::INFO.limits.size.end(),
             largest,
         )],
-        frozen: 1,
     }
 }
 

@@ -72,6 +72,7 @@ impl Solve for StoneGameIV {
             returns: Returns::Bool,
         },
         limits: Limits::new(1..=100_000, 1..=100_000),
+        is_on_other_judges: false,
         lesson_limit: 2_000,
     };
     const ROW_LIMIT: u64 = 2;

@@ -32,7 +32,6 @@ fn missing_remainder() -> Mistake {
             },
             steps,
         )],
-        frozen: 1,
     }
 }
 

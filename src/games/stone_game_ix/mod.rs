@@ -6,3 +6,5 @@ pub mod mistakes;
 mod rules;
 
 pub use rules::StoneGameIX;
+
+pub const TABLE: Option<crate::game::positions::UsualTable> = None;

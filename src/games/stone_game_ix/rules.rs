@@ -72,6 +72,7 @@ impl Solve for StoneGameIX {
             returns: Returns::Bool,
         },
         limits: Limits::new(1..=100_000, 1..=10_000),
+        is_on_other_judges: false,
         lesson_limit: 100_000,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = Some(|| Box::new(Counter::default()));

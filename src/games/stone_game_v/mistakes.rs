@@ -95,7 +95,6 @@ fn balanced_cut() -> Mistake {
                 |_, key @ (i, j), terms| terms.retain(|term| cut(key, term) == i.midpoint(j)),
             ),
         ]),
-        frozen: 2,
     }
 }
 
@@ -150,7 +149,6 @@ fn tie() -> Mistake {
                 if_equal(key, terms, |_| false)
             }),
         ]),
-        frozen: 0,
     }
 }
 

@@ -6,3 +6,8 @@ pub mod mistakes;
 mod rules;
 
 pub use rules::StoneGameV;
+
+use crate::game::positions::{Extent, UsualTable};
+
+pub const TABLE: Option<UsualTable> =
+    Some(UsualTable::of::<StoneGameV>(Extent::Interval, 3.0).reading_far());

@@ -94,6 +94,7 @@ impl Solve for StoneGameV {
             returns: Returns::Number,
         },
         limits: Limits::new(1..=500, 1..=1_000_000),
+        is_on_other_judges: false,
         lesson_limit: 100,
     };
 

@@ -5,7 +5,8 @@ use crate::Score;
 use crate::game::greedy::Prefer;
 use crate::game::greedy::greedy_line;
 use crate::game::mistakes::general;
-use crate::game::mistakes::{Form, LARGEST, Mistake, MistakeKind, ties};
+use crate::game::mistakes::{Form, Mistake, MistakeKind, ties};
+use crate::game::table::LARGEST;
 use crate::model::rules::Move;
 
 pub fn all() -> Vec<Mistake> {
@@ -45,7 +46,6 @@ fn greedy() -> Mistake {
                 |game| ranked_by(game, |a, _| a),
             ),
         ],
-        frozen: 5,
     }
 }
 

@@ -73,6 +73,7 @@ impl Solve for StoneGameVI {
             returns: Returns::Number,
         },
         limits: Limits::new(1..=100_000, 1..=100),
+        is_on_other_judges: false,
         lesson_limit: 100_000,
     };
 

@@ -77,6 +77,7 @@ impl Solve for StoneGameVII {
             returns: Returns::Number,
         },
         limits: Limits::new(2..=1_000, 1..=1_000),
+        is_on_other_judges: false,
         lesson_limit: 500,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = Some(|| Box::new(Negated::default()));

@@ -72,6 +72,7 @@ impl Solve for StoneGameVIII {
             returns: Returns::Number,
         },
         limits: Limits::new(2..=100_000, -10_000..=10_000),
+        is_on_other_judges: false,
         lesson_limit: 100_000,
     };
     const STREAM: Option<fn() -> Box<dyn Stream>> = Some(|| KeptRow::stream(margin, margin));

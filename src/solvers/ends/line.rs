@@ -103,7 +103,7 @@ pub struct Line<'a, T> {
 /// assert_eq!(game[0].gain + game[2].gain, 234);
 /// ```
 pub fn line<T: Integer>(row: &[T]) -> Line<'_, T> {
-    let ends = super::or_panic(perfect_ends(row.iter().map(|value| value.score())));
+    let ends = crate::model::memory::or_panic(perfect_ends(row.iter().map(|value| value.score())));
     Line { ends, remaining: row, mover: Player::First }
 }
 

@@ -18,7 +18,8 @@ pub use line::{Line, Turn, line, perfect_ends};
 pub use solver::{EndsStream, Outcome, Solver, negated_margin, try_solve};
 pub use table::Table;
 
-use crate::{End, Error, Integer, Score};
+use crate::model::memory::or_panic;
+use crate::{End, Integer, Score};
 
 /// Whether Player 1 scores at least as much as Player 2. This is LeetCode's `predictTheWinner`.
 ///
@@ -81,9 +82,4 @@ impl MoveValues {
 pub fn move_values<T: Integer>(row: &[T]) -> Option<MoveValues> {
     let after = |(taken, rest): (&T, &[T])| taken.score() - solve(rest).margin();
     Some(MoveValues { left: after(row.split_first()?), right: after(row.split_last()?) })
-}
-
-/// The one-call functions treat a lack of memory as `Vec` does: as the end.
-fn or_panic<T>(result: Result<T, Error>) -> T {
-    result.unwrap_or_else(|error| panic!("{error}"))
 }

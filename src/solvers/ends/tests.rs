@@ -143,7 +143,7 @@ fn the_largest_values_that_records_accept_do_not_overflow() {
 
 #[test]
 fn a_table_past_its_limit_is_refused() {
-    assert!(matches!(Table::new(&vec![0; Table::MAX_LEN + 1]), Err(Error::OverLimit(_))));
+    assert!(matches!(Table::new(&vec![0; Table::MAX_LEN + 1]), Err(crate::Error::OverLimit(_))));
 }
 
 proptest! {

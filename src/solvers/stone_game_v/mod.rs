@@ -3,11 +3,13 @@
 //! Both work on *posts*: the distinct prefix sums. That drops the stones of value 0, which change
 //! no score, and leaves the sums strictly increasing.
 
+mod part;
 mod search;
 mod table;
 
 use std::ops::Range;
 
+use self::part::{Best, Part};
 use self::search::search;
 use self::table::Table;
 use crate::model::integer::total;
@@ -15,7 +17,7 @@ use crate::model::progress::Progress;
 use crate::model::words::{grouped, signed};
 use crate::solvers::sum::{Sum, Width, prefix_sums};
 use crate::solvers::table_limit;
-use crate::{End, Error, Integer, Score};
+use crate::{Error, Integer, Score};
 
 /// Alice's best score.
 pub fn best_score<T: Integer>(stones: &[T], progress: Progress<'_>) -> Result<Score, Error> {
@@ -24,43 +26,6 @@ pub fn best_score<T: Integer>(stones: &[T], progress: Progress<'_>) -> Result<Sc
 
 /// The most steps of the search on a row too long for the table. They take under 1 GB.
 const MOST_STEPS: usize = 10_000_000;
-
-/// The stones between two posts. The indices are narrow because the search holds millions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Part(u32, u32);
-
-impl Part {
-    pub fn from(self) -> usize {
-        self.0 as usize
-    }
-
-    pub fn to(self) -> usize {
-        self.1 as usize
-    }
-
-    pub fn len(self) -> usize {
-        self.to() - self.from()
-    }
-
-    pub fn sum<T: Sum>(self, posts: &[T]) -> T {
-        posts[self.to()] - posts[self.from()]
-    }
-
-    /// What is on one side of a post.
-    pub fn cut(self, post: usize, keep: End) -> Self {
-        match keep {
-            End::Left => Self(self.0, post as u32),
-            End::Right => Self(post as u32, self.1),
-        }
-    }
-}
-
-/// The best score on a part, and what to keep first. A single stone has nothing to keep.
-#[derive(Clone, Copy, Debug)]
-pub struct Best {
-    pub score: Score,
-    pub opening: Option<Part>,
-}
 
 /// A solver for any interval of one row, whatever the width of its sums.
 pub trait Solver {

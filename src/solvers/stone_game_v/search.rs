@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Best, Part};
+use super::part::{Best, Part};
 use crate::model::progress::Progress;
 use crate::solvers::sum::Sum;
 use crate::{End, Error};

@@ -4,7 +4,7 @@
 //! moves right as the interval grows to the right. So a running maximum along each row of the table
 //! covers the left parts, and one up each column covers the right parts.
 
-use super::{Best, Part};
+use super::part::{Best, Part};
 use crate::model::memory;
 use crate::model::progress::Progress;
 use crate::solvers::TABLE_BYTES;

@@ -3,83 +3,31 @@
 mod calls;
 mod causes;
 mod equations;
+mod exhibit;
 mod games;
 mod tables;
 
-pub use self::tables::{TablePair, WrongCell};
+pub use self::exhibit::{Columns, Contrast, Exhibit, TablePair, WrongCell};
 use super::example::better_example;
 use super::explanation::Explanation;
 use super::narration::answer;
 use crate::Error;
 use crate::game::info::Info;
 use crate::game::judge::Judge;
-use crate::game::lesson::Passage;
 use crate::game::mistakes::{Flaw, Form, Mistake, MistakeKind, Working};
-use crate::model::ending::{Answer, Ending};
-use crate::model::input::Input;
+use crate::model::ending::Ending;
 use crate::model::words::{grouped, signed};
 
-/// What a mistake does to one input.
-#[derive(Clone, Debug)]
-pub struct Contrast {
-    /// The mistake.
-    pub flaw: Flaw,
-    /// What there is to see, in order.
-    pub exhibits: Vec<Exhibit>,
-    /// What the wrong method answers, unless it is only slow.
-    pub got: Option<Answer>,
-    /// Whether this input gives the mistake away.
-    pub shows: bool,
-}
-
-/// A block of a [`Contrast`].
-#[derive(Clone, Debug)]
-pub enum Exhibit {
-    /// Prose or a formula.
-    Text(Passage),
-    /// Another input, which shows the same flaw.
-    Example(Input),
-    /// Things side by side.
-    Columns(Columns),
-    /// The wrong table beside the right one.
-    Tables(TablePair),
-    /// The tree of calls under the lesson's root.
-    Calls,
-}
-
-/// Text in columns.
-#[derive(Clone, Debug)]
-pub struct Columns {
-    /// The heading of each column.
-    pub headings: Vec<String>,
-    /// The lines under them.
-    pub rows: Vec<Vec<String>>,
-    /// The line at which two methods first differ.
-    pub marked: Option<usize>,
-}
-
-impl Columns {
-    /// Columns with no line marked.
-    pub fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let headings = headings.iter().map(|&heading| heading.into()).collect();
-        Self { headings, rows: rows.into_iter().collect(), marked: None }
-    }
-}
-
-impl Exhibit {
-    /// A paragraph.
-    pub fn prose(text: impl Into<String>) -> Self {
-        Self::Text(Passage::Prose(text.into()))
-    }
-
-    fn formula(text: impl Into<String>) -> Self {
-        Self::Text(Passage::Formula(text.into()))
+impl Explanation {
+    /// The same, with a wrong method set beside the right one.
+    pub fn contrasted(self, flaw: Flaw) -> Result<Self, Error> {
+        Ok(Self { contrast: Some(Contrast::new(&self, flaw)?), ..self })
     }
 }
 
 impl Contrast {
     /// Runs a flaw on the explanation's input.
-    pub fn new(explanation: &Explanation, flaw: Flaw) -> Result<Self, Error> {
+    fn new(explanation: &Explanation, flaw: Flaw) -> Result<Self, Error> {
         let mut contrast = Self::bare(explanation, flaw)?;
         if !contrast.shows
             && let Some(better) = better_example(explanation.game, flaw, &explanation.input)

@@ -3,37 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::equations::cell;
-use super::{Columns, Exhibit, causes};
+use super::{Columns, Exhibit, TablePair, WrongCell, causes};
 use crate::game::lesson::{Cell, Grid};
 use crate::game::mistakes::Tables;
 use crate::game::mistakes::fill::Write;
 use crate::game::mistakes::recipe::{Holds, Order};
 use crate::game::table::Key;
 use crate::model::rules::Contest;
-
-/// The same cells, as two methods fill them.
-#[derive(Clone, Debug)]
-pub struct TablePair {
-    /// The right table.
-    pub right: Grid,
-    /// The wrong method's version of each of its cells, unless it never fills that one.
-    pub wrong: Vec<Option<WrongCell>>,
-    /// The cell at which they first differ, or else the one for the whole game.
-    pub focus: usize,
-    /// The turn at which the wrong method reads a cell too early, if that is its first fault.
-    pub too_early: Option<usize>,
-}
-
-/// A cell as the wrong method fills it.
-#[derive(Clone, Debug)]
-pub struct WrongCell {
-    /// The cell.
-    pub cell: Cell,
-    /// Its place in the order of filling.
-    pub turn: usize,
-    /// The cells that it reads while they still hold the table's first 0.
-    pub unfilled: Vec<usize>,
-}
 
 pub fn exhibit(lesson: &Grid, mut tables: Tables<'_>, exhibits: &mut Vec<Exhibit>) {
     let Some(root) = tables.table.root() else { return };

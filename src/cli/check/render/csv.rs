@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{names, printable};
 use crate::cli::check::submission::{Checked, Record};
-use crate::diagnose::report::Verdict;
+use crate::diagnose::verdict::Verdict;
 
 const HEADER: [&str; 8] =
     ["file", "game", "language", "verdict", "mistakes", "line", "input", "note"];
@@ -18,7 +18,7 @@ pub fn row(record: &Record, is_first: bool) -> Result<String> {
             view.language.into(),
             view.verdict.name().into(),
             names(view).join(" "),
-            view.places.first().map(|place| place.line.to_string()).unwrap_or_default(),
+            view.findings.first().map(|place| place.line.to_string()).unwrap_or_default(),
             view.case.as_ref().map(|case| case.input.text.clone()).unwrap_or_default(),
             note(checked),
         ],
@@ -45,7 +45,7 @@ fn note(Checked { view, solution, .. }: &Checked) -> String {
             if view.after.is_empty() { view.headline.clone() } else { "Leftover state.".into() }
         }),
         view.message.first().cloned(),
-        view.places.first().map(|place| place.finding.clone()),
+        view.findings.first().map(|place| place.finding.clone()),
     ];
     let sentences =
         said.into_iter().flatten().chain(view.patterns.clone()).chain(view.notes.clone());

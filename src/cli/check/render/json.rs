@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::names;
 use crate::cli::check::submission::Checked;
-use crate::diagnose::report::Verdict;
+use crate::diagnose::verdict::Verdict;
 
 pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
     let mut object = json!({
@@ -22,7 +22,10 @@ pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
         object["output"] = json!(view.output);
     }
     if view.verdict != Verdict::Passed {
-        let places = view.places.iter().map(|it| json!({"line": it.line, "finding": it.finding}));
+        let places = view
+            .findings
+            .iter()
+            .map(|it| json!({"line": it.line, "rule": it.rule, "finding": it.finding}));
         object["where"] = places.collect();
         object["patterns"] = json!(view.patterns);
     }

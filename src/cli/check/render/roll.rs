@@ -7,7 +7,7 @@ use crate::cli::check::files::Found;
 use crate::cli::check::submission::{Checked, Record, Unchecked};
 use crate::cli::explain::sheet::{PLAIN, Sheet};
 use crate::cli::output::{BAD, GOOD, STRONG};
-use crate::diagnose::report::Verdict;
+use crate::diagnose::verdict::Verdict;
 use crate::game::AnyGame;
 use crate::model::words::{counted, excerpt};
 
@@ -65,7 +65,7 @@ impl Roll {
             view.is_unfinished.then(|| "unfinished:".into()),
             is_leftover.then(|| LEFTOVER.into()),
             (!view.mistakes.is_empty()).then(|| names(view).join(", ")),
-            view.places.first().map(|place| format!("at line {}", place.line)),
+            view.findings.first().map(|place| format!("at line {}", place.line)),
             failing.map(|case| format!("on {}", excerpt(&case.input.text, WIDEST_INPUT))),
         ];
         let details: Vec<_> = details.into_iter().flatten().collect();

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::{printable, trace};
-use crate::cli::check::Args;
+use crate::cli::check::args::Args;
 use crate::cli::check::submission::Checked;
-use crate::cli::explain::command;
+use crate::cli::command_line::command;
 use crate::cli::explain::sheet::{PLAIN, Row, Sheet, ends_of};
 use crate::cli::output::{BAD, GOOD, STRONG};
 use crate::cli::start::shell_word;
-use crate::diagnose::report::Verdict;
+use crate::diagnose::verdict::Verdict;
 use crate::diagnose::view::{Limit, PerfectGame, ReportView, Suggestion};
 use crate::game::AnyGame;
 use crate::model::words::{counted, excerpt};
@@ -62,7 +62,7 @@ fn labelled(sheet: &mut Sheet, label: &str, style: Style, value: &str) {
 /// The rest, the most useful first. It follows on from the opening.
 pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &Args) {
     let view = &checked.view;
-    if let Some(case) = &view.telling {
+    if let Some(case) = &view.easier {
         let yours = case.yours().map_or("it crashes".into(), |yours| format!("yours {yours}"));
         labelled(
             sheet,
@@ -77,14 +77,14 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &Args) {
         let sheet = parts.next();
         // These lines of code follow anyway.
         let is_quoted = |said: &&String| {
-            view.places.iter().any(|it| said.trim_start().starts_with(&format!("{} | ", it.line)))
+            view.findings.iter().any(|it| said.trim_start().starts_with(&format!("{} | ", it.line)))
         };
         view.message
             .iter()
             .filter(|said| !is_quoted(said))
             .for_each(|line| sheet.verbatim(2, PLAIN, line));
     }
-    for (place, label) in view.places.iter().zip(&checked.labels) {
+    for (place, label) in view.findings.iter().zip(&checked.labels) {
         let sheet = parts.next();
         sheet.verbatim(
             0,
@@ -103,7 +103,7 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &Args) {
         mistakes(&mut parts, view);
     }
     prints(&mut parts, view, MOST_PRINTS[usize::from(args.input.is_some())]);
-    if let Some(game) = view.perfect_game.as_ref().filter(|_| view.places.is_empty()) {
+    if let Some(game) = view.perfect_game.as_ref().filter(|_| view.findings.is_empty()) {
         perfect(parts.next(), game);
     }
     for note in &view.notes {
@@ -134,7 +134,7 @@ fn mistakes(parts: &mut Parts, view: &ReportView) {
     }
     // Beside a line and its cause, a pattern would only fill the screen.
     let has_cause = !view.mistakes.is_empty() || !view.after.is_empty();
-    if !view.patterns.is_empty() && (view.places.is_empty() || !has_cause) {
+    if !view.patterns.is_empty() && (view.findings.is_empty() || !has_cause) {
         parts.next().hanging(0, 9, PLAIN, &format!("Pattern: {}", view.patterns.join(" ")));
     }
     if let Some(unnamed) = &view.unnamed {

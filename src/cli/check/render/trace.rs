@@ -5,7 +5,7 @@ use clap::builder::styling::Style;
 use super::printable;
 use crate::cli::explain::sheet::{PLAIN, Row, Sheet, WIDTH};
 use crate::cli::output::{BAD, STRONG};
-use crate::diagnose::trace::{TraceStep, TraceView};
+use crate::diagnose::evidence::trace::{TraceStep, TraceView};
 use crate::model::words::{counted, excerpt};
 
 /// A report has room for so many rows of a grid, or so many steps.

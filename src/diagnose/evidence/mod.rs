@@ -1,0 +1,62 @@
+//! What can be learnt by running a solution again, or a changed copy of it. It is plain data: only
+//! the [rules](super::rules) draw conclusions.
+
+pub mod answers;
+pub mod mutants;
+mod setup;
+pub mod trace;
+pub mod unset;
+
+pub use setup::Setup;
+
+use super::anatomy::Anatomy;
+use super::submission::Submission;
+use super::verdict::Judgement;
+use crate::cases::Task;
+use crate::syntax::{EntryPoint, Source};
+use answers::Answers;
+use mutants::Mutants;
+use trace::Trace;
+use unset::UnsetVariable;
+
+/// A kind of evidence that takes a changed copy of the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Experiment {
+    /// One variable at a time starts at 0. See [`unset`].
+    Zeroing,
+    /// The copy reports its calls and its cells. See [`trace`].
+    Tracing,
+    /// Each copy has one small change. See [`mutants`].
+    Mutation,
+}
+
+/// All that a rule may look at. An experiment that was not run has left its part empty.
+#[derive(Clone, Copy)]
+pub struct Evidence<'a> {
+    pub task: &'a Task,
+    /// A command has none.
+    pub source: Option<&'a Source>,
+    /// A program that reads standard input has none.
+    pub entry: Option<&'a EntryPoint>,
+    pub anatomy: Option<&'a Anatomy>,
+    pub judgement: &'a Judgement,
+    pub answers: &'a Answers,
+    pub unset: &'a [UnsetVariable],
+    pub trace: Trace<'a>,
+    pub mutants: &'a Mutants,
+}
+
+impl<'a> Evidence<'a> {
+    /// The verdict alone.
+    pub fn new(submission: Submission<'a>, judgement: &'a Judgement) -> Self {
+        let Submission { task, source, entry, .. } = submission;
+        let (answers, mutants) = (const { &Answers::NONE }, const { &Mutants::NONE });
+        let trace = Trace::default();
+        Self { task, source, entry, anatomy: None, judgement, answers, unset: &[], trace, mutants }
+    }
+
+    /// Whether the code has no loop, no recursion and no helper, as far as can be seen.
+    pub fn is_bare(&self) -> bool {
+        self.anatomy.is_none_or(Anatomy::is_bare)
+    }
+}

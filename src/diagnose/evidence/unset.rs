@@ -1,0 +1,39 @@
+//! Finds a variable of C or C++ that is read before it is given a value.
+
+use super::Setup;
+use crate::diagnose::trial::Trial;
+use crate::diagnose::verdict::Verdict;
+use crate::syntax::{Node, Walk, unset_variables};
+
+/// Each costs a process.
+const MOST_VARIABLES: usize = 24;
+
+#[derive(Clone)]
+pub struct UnsetVariable {
+    pub name: String,
+    /// Where it is declared.
+    pub line: usize,
+}
+
+/// The variables whose first contents change what the solution does with the failing input.
+pub fn reads(setup: &Setup) -> Vec<UnsetVariable> {
+    if !matches!(setup.verdict, Verdict::Wrong | Verdict::Crashed) {
+        return Vec::new();
+    }
+    let outcome = |zeroed: Option<usize>| {
+        let mut copy = setup.runner.with_zeroed_variable(zeroed)?;
+        let attempt =
+            Trial::new(setup.task, &mut *copy, setup.time_limit).ask(&setup.input).ok()?;
+        (!attempt.is_out_of_time()).then_some(attempt.answer)
+    };
+    let variables = unset_variables(setup.source);
+    let Some(usual) = variables.first().and_then(|_| outcome(None)) else { return Vec::new() };
+    let differs = |zeroed| outcome(zeroed).is_some_and(|other| other != usual);
+    let read =
+        variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.start_byte())));
+    let variable =
+        |name: &Node| UnsetVariable { name: setup.source.text_of(*name).into(), line: name.line() };
+    let read: Vec<_> = read.map(variable).collect();
+    // A solution that answers at random would make every variable look guilty.
+    if !read.is_empty() && differs(None) { Vec::new() } else { read }
+}

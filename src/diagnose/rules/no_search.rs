@@ -1,0 +1,91 @@
+//! A rule chooses each move, and nothing compares how the game would go on after two of them.
+//!
+//! The text and the runs must both rule a search out. Without runs, any recursion may be a search.
+
+use std::collections::BTreeSet;
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::trace::frames::{Frame, recursive};
+use crate::diagnose::evidence::trace::work::Run;
+use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::game::mistakes::MistakeKind;
+use crate::syntax::instrument::{Action, Method};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Line {line} chooses a move by the stones that it can see. Nothing works out how the game would \
+     end after each move, to compare them."
+)]
+pub struct NoSearch {
+    line: usize,
+}
+
+/// A function that looks at no more stones than this picks one move, and plays no game out.
+const LOOK_AHEAD: usize = 4;
+
+impl Rule for NoSearch {
+    const ID: &str = "no-search";
+    const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const PROOF: Option<&str> = Some(
+        "It gave a wrong answer, and nothing that it works out about the rest of the game ever goes \
+         into a choice.",
+    );
+
+    fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        let (method, runs) = (evidence.trace.method?, evidence.trace.runs);
+        evidence.task.mistake(MistakeKind::NoSearch)?;
+        let has_run_enough = runs.iter().any(|run| run.recording.attempt.input.size() >= 5);
+        if method.may_search
+            || method.recurses && !has_run_enough
+            || runs.iter().any(|run| tries_two_lines(method, run))
+            || evidence.answers.attempts.iter().any(|attempt| attempt.got() == Some("null"))
+        {
+            return None;
+        }
+        let has_run = |&line: &usize| {
+            let mut events = runs.iter().flat_map(|run| &run.recording.events);
+            events.any(|it| it.site.line == line && it.site.action == Action::Compare)
+        };
+        let line = method.choices.iter().map(|&(line, _)| line).find(has_run);
+        // Stone Game I can be settled without play, so only playing it by a rule is a fault.
+        if line.is_none() && evidence.task.limits.even_length_odd_total {
+            return None;
+        }
+        let found =
+            Diagnostic::at(line, Certainty::Symptom, Self { line: line.unwrap_or_default() });
+        Some(found.proving(MistakeKind::NoSearch))
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        code: "\
+def predictTheWinner(nums):
+    margin, sign = 0, 1
+    while nums:
+        margin += sign * nums.pop(0 if 2 * nums[0] >= nums[-1] else -1)  # <-
+        sign = -sign
+    return margin >= 0",
+        says: "Line 4 chooses a move by the stones that it can see. Nothing works out how the game \
+               would end after each move, to compare them.",
+        proves: Some(MistakeKind::NoSearch),
+        near_miss: &[[
+            "def predictTheWinner(nums):\n",
+            "def predictTheWinner(nums):\n    def margin(i, j):\n        if i == j:\n            return nums[i]\n        return max(nums[i] - margin(i + 1, j), nums[j] - margin(i, j - 1))\n    return margin(0, len(nums) - 1) > 0\n\ndef unused(nums):\n",
+        ]],
+        ..Example::PYTHON
+    };
+}
+
+/// Whether a call starts two recursions, or plays two games out.
+fn tries_two_lines(method: &Method, run: &Run) -> bool {
+    let names = recursive(&run.frames);
+    let plays = |frame: &Frame| {
+        let cells: BTreeSet<_> = frame.accesses.iter().map(|(event, _)| event.cell()).collect();
+        let chooses = method.choices.iter().any(|(_, name)| name == frame.name());
+        names.contains(frame.name()) || chooses && !(1..=LOOK_AHEAD).contains(&cells.len())
+    };
+    let lines = |frame: &Frame| frame.children.iter().filter(|&&it| plays(&run.frames[it])).count();
+    run.recording.is_cut && method.recurses || run.frames.iter().any(|frame| lines(frame) > 1)
+}

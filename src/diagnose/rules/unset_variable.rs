@@ -1,0 +1,43 @@
+//! A variable of C or C++ is read before it has a value: starting it at 0 changes the answer.
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::verdict::Verdict;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{name}` is read before it is given a value, so the answer depends on what its memory held."
+)]
+pub struct UnsetVariable {
+    name: String,
+}
+
+impl Rule for UnsetVariable {
+    const ID: &str = "unset-variable";
+    const NEEDS: Option<Experiment> = Some(Experiment::Zeroing);
+    const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+
+    fn check(evidence: &Evidence) -> Vec<Diagnostic> {
+        let variables = evidence.unset.iter().cloned();
+        variables
+            .map(|it| Diagnostic::at(it.line, Certainty::Cause, Self { name: it.name }))
+            .collect()
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        extension: "c",
+        code: "\
+bool predictTheWinner(int* nums, int n) {
+    int margin;  // <-
+    for (int i = 0; i < n; i++) margin = nums[i] - margin;
+    return margin == 0;
+}",
+        says: "`margin` is read before it is given a value, so the answer depends on what its \
+               memory held.",
+        near_miss: &[["    for (", "    margin = 1;\n    for ("]],
+        ..Example::PYTHON
+    };
+}

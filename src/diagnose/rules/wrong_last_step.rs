@@ -1,0 +1,59 @@
+//! Every value is right, and the answer that is made from them is wrong.
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::trace::last_step::LastStep;
+use crate::diagnose::evidence::trace::observed::Observed;
+use crate::diagnose::evidence::trace::work::Step;
+use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::syntax::instrument::Action;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{} the wrong answer out of `{label}`, which is {value}. That is right, read as {meaning}, and \
+     so is every value that it rests on.",
+    if .first < .last { format!("Lines {first} to {last} make") } else { format!("Line {first} makes") }
+)]
+pub struct WrongLastStep {
+    first: usize,
+    last: usize,
+    label: String,
+    value: Observed,
+    meaning: &'static str,
+}
+
+impl Rule for WrongLastStep {
+    const ID: &str = "wrong-last-step";
+    const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+
+    fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        let end = LastStep::of(evidence.trace.analysis?)?;
+        let Step { label, value, .. } = end.answer()?;
+        // The last comparison has chosen the way to the return.
+        let compared = end.decisions().rfind(|it| it.site.action == Action::Compare);
+        let line = compared.or(end.decisions().next()).or(end.request())?.site.line;
+        let lines = || end.decisions().map(|it| it.site.line);
+        let (first, last) = (lines().min().unwrap_or(line), lines().max().unwrap_or(line));
+        let facts =
+            Self { first, last, label: label.clone(), value: value.clone(), meaning: end.meaning };
+        Some(Diagnostic::at(line, Certainty::Guess, facts).seen_in(end.run.recording(), evidence))
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        code: "\
+def predictTheWinner(nums):
+    n = len(nums)
+    dp = [[0] * n for _ in nums]
+    for i in range(n - 1, -1, -1):
+        dp[i][i] = nums[i]
+        for j in range(i + 1, n):
+            dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
+    return dp[0][n - 1] > 0  # <-",
+        says: "Line 8 makes the wrong answer out of `dp[0][0]`, which is 0. That is right, read as \
+               the mover's lead from there on, and so is every value that it rests on.",
+        near_miss: &[["= nums[i]\n", "= 0\n"]],
+        ..Example::PYTHON
+    };
+}

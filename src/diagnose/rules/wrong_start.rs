@@ -1,0 +1,59 @@
+//! Every value is right, and the answer is taken from a position other than the whole game.
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::trace::last_step::LastStep;
+use crate::diagnose::evidence::trace::observed::Observed;
+use crate::diagnose::evidence::trace::work::Step;
+use crate::diagnose::evidence::{Evidence, Experiment};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Line {line} takes the answer from `{label}`. Its value, {value}, is right when read as \
+     {meaning}, but it is not the position that the game starts from."
+)]
+pub struct WrongStart {
+    line: usize,
+    label: String,
+    value: Observed,
+    meaning: &'static str,
+}
+
+impl Rule for WrongStart {
+    const ID: &str = "wrong-start";
+    const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+
+    fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        let last = LastStep::of(evidence.trace.analysis?)?;
+        let [only] = last.run.work.answers[..] else { return None };
+        if last.run.grades[only]?.position.is_like(last.run.positions.as_ref()?.start) {
+            return None;
+        }
+        let (line, Step { label, value, .. }) = (last.request()?.site.line, last.answer()?);
+        let facts =
+            Self { line, label: label.clone(), value: value.clone(), meaning: last.meaning };
+        Some(
+            Diagnostic::at(line, Certainty::Symptom, facts).seen_in(last.run.recording(), evidence),
+        )
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        code: "\
+def stoneGameVII(stones):
+    n = len(stones)
+    dp = [[0] * n for _ in stones]
+    for i in range(n - 1, -1, -1):
+        for j in range(i + 1, n):
+            left = sum(stones[i + 1 : j + 1]) - dp[i + 1][j]
+            right = sum(stones[i:j]) - dp[i][j - 1]
+            dp[i][j] = max(left, right)
+    return dp[0][1]  # <-",
+        says: "On [1,3,2], line 9 takes the answer from `dp[0][1]`. Its value, 3, is right when \
+               read as the mover's lead from there on, but it is not the position that the game \
+               starts from.",
+        near_miss: &[["return dp[0][1]", "return -dp[0][n - 1]"]],
+        ..Example::PYTHON
+    };
+}

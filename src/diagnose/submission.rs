@@ -1,0 +1,47 @@
+//! What is being checked, and what the user asked for.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::cases::Task;
+use crate::model::input::Input;
+use crate::syntax::{EntryPoint, Source};
+
+/// What is being checked.
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    /// What the user calls it: a path, or a command.
+    pub file: &'a str,
+    /// The game, as the judge sets it.
+    pub task: &'a Task,
+    /// A command has none, and so gets no lines.
+    pub source: Option<&'a Source>,
+    /// A program that reads standard input has none.
+    pub entry: Option<&'a EntryPoint>,
+}
+
+/// What the user asked for.
+#[derive(Clone, Debug)]
+pub struct CheckOptions {
+    /// CPU time for one test.
+    pub time_limit: Duration,
+    /// One input to run in place of the tests.
+    pub input: Option<Input>,
+    /// Whether to watch even a right solution run.
+    pub trace: bool,
+    /// Whether the report may give a fix away.
+    pub fix: bool,
+}
+
+impl Submission<'_> {
+    /// The parts of `source` that belong to this solution. A file may hold several.
+    pub(super) fn used(&self, source: &Source) -> Vec<Range<usize>> {
+        let whole = || std::iter::once(0..source.text().len()).collect();
+        self.entry.map_or_else(whole, |entry| entry.used(source))
+    }
+
+    /// The same text with only those parts.
+    pub(super) fn isolated(&self, source: &Source) -> Source {
+        self.entry.map_or_else(|| source.clone(), |entry| entry.isolated(source))
+    }
+}

@@ -1,2 +1,0 @@
-mod analysis;
-mod scribe;

@@ -1,0 +1,112 @@
+//! What inputs cost, and how that grows.
+
+use std::time::Duration;
+
+use super::Series;
+use crate::cases::Task;
+use crate::diagnose::runner::{Obstacle, Response};
+use crate::diagnose::trial::{Attempt, Trial};
+use crate::model::words::grouped;
+
+/// A judge whose inputs are no larger lets exponential code through.
+const WITHIN_REACH: u64 = 25;
+/// A step is taken to last this long, so that one rule serves both kinds of cost.
+const SECONDS_A_STEP: f64 = 2e-7;
+
+/// What one input cost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cost {
+    /// Calls and turns of a loop.
+    Steps(u64),
+    Time(Duration),
+}
+
+impl Cost {
+    pub(super) fn seconds(self) -> f64 {
+        match self {
+            Self::Steps(steps) => steps as f64 * SECONDS_A_STEP,
+            Self::Time(time) => time.as_secs_f64(),
+        }
+    }
+}
+
+/// An input that was answered rightly or cut off, with its cost.
+#[derive(Clone)]
+pub struct Sample {
+    pub attempt: Attempt,
+    pub cost: Cost,
+}
+
+impl Sample {
+    pub(super) fn timed(attempt: Attempt) -> Option<Self> {
+        let is_usable = attempt.is_right() || matches!(attempt.response, Response::OutOfTime(_));
+        is_usable.then(|| Self { cost: Cost::Time(attempt.time()), attempt })
+    }
+
+    /// Runs it again and keeps the shorter time, since a pause for garbage can slow any one run.
+    pub(super) fn time_again(&mut self, trial: &mut Trial, most: Duration) -> Result<(), Obstacle> {
+        if let Cost::Time(time) = &mut self.cost {
+            *time = trial.ask_within(&self.attempt.input, most)?.time().min(*time);
+        }
+        Ok(())
+    }
+
+    pub fn size(&self) -> u64 {
+        self.attempt.input.size()
+    }
+
+    /// Whether its true cost is higher.
+    pub fn is_cut_off(&self) -> bool {
+        !self.attempt.is_right()
+    }
+}
+
+/// How the cost grows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// By a factor for each 1 added to n.
+    Exponential,
+    /// As this power of n.
+    Power(f64),
+}
+
+/// Growth that is too fast.
+pub struct Growth {
+    pub pace: Pace,
+    pub series: Series,
+    /// The three that show it, the smallest first.
+    pub samples: [Sample; 3],
+}
+
+impl Growth {
+    /// How fast the cost grows, and why that matters.
+    pub fn evidence(&self, task: &Task) -> String {
+        let cost = if self.is_counted() { "steps" } else { "time" };
+        let rate = match self.pace {
+            Pace::Exponential => {
+                format!("Each 1 added to n multiplies the {cost} by about {:.2}.", self.factor(1))
+            }
+            Pace::Power(power) => {
+                format!("Doubling n multiplies the {cost} by about {:.0}.", power.exp2())
+            }
+        };
+        match *task.limits.size.end() {
+            limit @ ..=WITHIN_REACH => {
+                format!(
+                    "{rate} LeetCode stops at n = {limit} and may accept it, but an interviewer will not."
+                )
+            }
+            limit => format!("{rate} The judge goes up to n = {}.", grouped(limit)),
+        }
+    }
+
+    pub fn is_counted(&self) -> bool {
+        matches!(self.samples[0].cost, Cost::Steps(_))
+    }
+
+    /// What each 1 added to n multiplies the cost by, from one of the first two samples to the last.
+    pub(super) fn factor(&self, from: usize) -> f64 {
+        let (first, last) = (&self.samples[from], &self.samples[2]);
+        (last.cost.seconds() / first.cost.seconds()).powf(1.0 / (last.size() - first.size()) as f64)
+    }
+}

@@ -1,0 +1,229 @@
+//! The words for a verdict, and for the tests that it rests on.
+
+use std::time::Duration;
+
+use super::Limit;
+use crate::cases::{Effort, Shape, Stage};
+use crate::diagnose::report::Report;
+use crate::diagnose::runner::Response;
+use crate::diagnose::trial::{Attempt, is_short};
+use crate::diagnose::verdict::growth::{Cost, Growth, Pace, Sample, Series};
+use crate::diagnose::verdict::{Judgement, Provenance};
+use crate::game::info::Takes;
+use crate::game::mistakes::MistakeKind;
+use crate::model::words::{counted, grouped, signed};
+
+impl Report {
+    pub(super) fn headline(&self) -> String {
+        match &self.judgement {
+            judgement if judgement.is_unfinished() => "It is unfinished.".into(),
+            Judgement::Passed => format!("Passed all {}.", counted(self.coverage.tests, "test")),
+            Judgement::RightOn(_) => "Right on this input. No other was tried.".into(),
+            Judgement::Failed(failure) => self.what_went_wrong(&failure.attempt),
+            Judgement::Slow(growth) => {
+                let pace = match growth.pace {
+                    Pace::Exponential => "exponentially",
+                    Pace::Power(..2.5) => "as n²",
+                    Pace::Power(..3.5) => "as n³",
+                    Pace::Power(_) => "as n⁴ or faster",
+                };
+                format!("Slow: the answers are right, but the time grows {pace}.")
+            }
+            Judgement::Unbuilt(_) => "It does not build.".into(),
+        }
+    }
+
+    fn what_went_wrong(&self, attempt: &Attempt) -> String {
+        let of_cpu = if self.has_cpu_clock { " of CPU time" } else { "" };
+        match attempt.response {
+            Response::Answered { .. } => "Wrong answer.".into(),
+            Response::Crashed(_) | Response::TooDeep(_) => "It crashed.".into(),
+            Response::OutOfMemory => "Out of memory.".into(),
+            Response::Asleep(limit) => {
+                format!("It hung: it waited for {} and did nothing.", time(limit))
+            }
+            Response::OutOfTime(limit) if is_short(&attempt.input) => format!(
+                "It hung: no answer after {}{of_cpu} on a short input. Look for a loop that never ends.",
+                time(limit)
+            ),
+            Response::OutOfTime(limit) => format!(
+                "Out of time: no answer after {}{of_cpu} at n = {}, where the judge goes up to {}.",
+                time(limit),
+                grouped(attempt.input.size()),
+                grouped(*self.task.limits.size.end()),
+            ),
+        }
+    }
+
+    pub(super) fn limit(&self) -> Option<Limit> {
+        let Judgement::Failed(failure) = &self.judgement else { return None };
+        match failure.attempt.response {
+            Response::OutOfMemory => Some(Limit::Memory),
+            Response::OutOfTime(_) if !is_short(&failure.attempt.input) => Some(Limit::Time),
+            _ => None,
+        }
+    }
+
+    pub(super) fn introduction(&self) -> String {
+        match &self.judgement {
+            judgement if judgement.is_unfinished() => {
+                "It builds, and then stops where the solution has yet to be written.".into()
+            }
+            Judgement::Failed(failure) => self.provenance(&failure.provenance),
+            Judgement::Slow(growth) => self.what_was_measured(growth),
+            _ => String::new(),
+        }
+    }
+
+    fn what_was_measured(&self, growth: &Growth) -> String {
+        let cost = match growth.is_counted() {
+            true => "Its steps (calls, and turns of a loop)",
+            false if self.has_cpu_clock => "CPU time",
+            false => "Time",
+        };
+        let is_plain = self.task.takes() == Takes::Number || growth.pace != Pace::Exponential;
+        let rows = match growth.series {
+            Series::Worth(marker, _) => {
+                &format!("rows that are made to give many positions the value {}", signed(marker))
+            }
+            _ if is_plain => return format!("{cost}:"),
+            Series::Shaped(Shape::Zeros) if self.task.limits.values.contains(&0) => "rows of zeros",
+            Series::Shaped(Shape::Zeros) => "rows of equal values",
+            Series::Shaped(Shape::Zigzag) => "rows that are low and high by turns",
+            Series::Shaped(Shape::Steep) => "steeply rising rows",
+            Series::Shaped(_) => "random rows",
+        };
+        format!("{cost} on {rows}:")
+    }
+
+    fn provenance(&self, provenance: &Provenance) -> String {
+        match provenance {
+            Provenance::Listed if self.task.takes() == Takes::Number => {
+                "This is the smallest n that it fails on:".into()
+            }
+            Provenance::Listed => {
+                let values = Effort::of(self.task.judge).listing(&self.task).values();
+                let (least, most) = (signed(*values.start()), signed(*values.end()));
+                format!(
+                    "The smallest input that it fails on, of all with values {least} to {most}:"
+                )
+            }
+            Provenance::Shrunk(size) => format!(
+                "It passed {}. This input failed at n = {}, and was then shrunk:",
+                self.listing(),
+                grouped(*size)
+            ),
+            Provenance::AsFound => {
+                format!(
+                    "It was right on the {} before this one:",
+                    counted(self.coverage.tests - 1, "test")
+                )
+            }
+            Provenance::After(earlier) => format!(
+                "This input passes alone, and fails after {}. That is leftover state: the judge makes \
+                 a new object for each test but keeps the process, so a global, a static or a default \
+                 argument must be reset on every call.",
+                if earlier.len() == 1 {
+                    "another".into()
+                } else {
+                    counted(earlier.len() as u64, "other")
+                }
+            ),
+            Provenance::Unrepeatable => {
+                "It failed on this input once, and passed when asked again. Look for \
+                 memory that is read before it is set, or anything else that depends on chance."
+                    .into()
+            }
+            Provenance::Chosen => String::new(),
+        }
+    }
+
+    /// What the listing covered in full.
+    fn listing(&self) -> String {
+        let Some((sizes, values)) = &self.coverage.listed else {
+            return "the shortest inputs".into();
+        };
+        let values = format!("values {} to {}", signed(*values.start()), signed(*values.end()));
+        let numbers = counted(*sizes.end(), "number");
+        match self.task.takes() {
+            Takes::Number => format!("every n up to {}", sizes.end()),
+            Takes::Row => format!("every row of up to {numbers} with {values}"),
+            Takes::Pair => format!("every pair of rows of up to {numbers} with {values}"),
+        }
+    }
+
+    pub(super) fn figures(&self) -> Vec<[String; 2]> {
+        match &self.judgement {
+            Judgement::Passed => {
+                let stages = &self.coverage.stages;
+                let listed =
+                    self.coverage.tests - stages.iter().map(|(_, count)| count).sum::<u64>();
+                let stages = stages.iter().filter(|(_, count)| *count > 0);
+                let stages = stages.map(|&(stage, count)| [grouped(count), self.purpose(stage)]);
+                [[grouped(listed), self.listing()]].into_iter().chain(stages).collect()
+            }
+            Judgement::Slow(growth) => growth.samples.iter().map(figure).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn purpose(&self, stage: Stage) -> String {
+        match stage {
+            Stage::Edges => "ties, zeros, extremes and other shapes".into(),
+            Stage::Traps => "inputs that show the known mistakes".into(),
+            Stage::Random => "short random inputs".into(),
+            Stage::Longer => "longer random inputs".into(),
+            Stage::Largest => {
+                format!("the largest inputs, up to n = {}", grouped(self.coverage.largest))
+            }
+        }
+    }
+
+    pub(super) fn remarks(&self) -> Vec<String> {
+        match &self.judgement {
+            Judgement::Passed => {
+                let is_a_sure_win = self.task.limits.even_length_odd_total;
+                let remarks = ["Its running time showed no exponential growth."].into_iter();
+                let sure_win = "Even `return true` is right here. With an even number of piles, the first \
+                    player can take all those at odd places, or all those at even ones. The total is odd, \
+                    so one of the two sets is the larger.";
+                remarks.chain(is_a_sure_win.then_some(sure_win)).map(String::from).collect()
+            }
+            Judgement::Slow(growth) => {
+                let advice = match growth.pace {
+                    // The mistake that is named says it all.
+                    Pace::Exponential if self.task.mistake(MistakeKind::NoMemo).is_some() => {
+                        return Vec::new();
+                    }
+                    Pace::Exponential => {
+                        "A memo will not be enough: this game has too many positions to visit them all. \
+                         Work out what really matters about each stone, so that no search is needed."
+                    }
+                    Pace::Power(_) => {
+                        "That calls for a lower power of n. Look for an inner loop, or a sum, a slice or a \
+                         search, that goes again over what the step before has been over."
+                    }
+                };
+                vec![format!("{} {advice}", growth.evidence(&self.task))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn figure(sample: &Sample) -> [String; 2] {
+    let over = if sample.is_cut_off() { "over " } else { "" };
+    let cost = match sample.cost {
+        Cost::Steps(steps) => counted(steps, "step"),
+        Cost::Time(cpu) => time(cpu),
+    };
+    [format!("n = {}", grouped(sample.size())), format!("{over}{cost}")]
+}
+
+fn time(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds if seconds >= 1.0 => format!("{} s", (seconds * 10.0).round() / 10.0),
+        seconds if seconds >= 0.01 => format!("{:.0} ms", seconds * 1e3),
+        seconds => format!("{:.2} ms", seconds * 1e3),
+    }
+}
