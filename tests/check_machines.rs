@@ -1,14 +1,13 @@
 //! Right code does not fail on a machine that differs from the judge's. Each test gives `ptw` a
 //! `PATH` with only the tools of such a machine; .ci/languages installs them.
-#![cfg(all(feature = "cli", target_os = "linux"))]
-
-mod support;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+
+use crate::support;
 
 /// A folder that is both the `PATH` and the place of the solutions.
 struct Machine {

@@ -1,12 +1,11 @@
 //! Every file in tests/solutions gets the verdict and the mistake that its first lines state.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+
+use crate::support;
 
 /// These double the time, and shorter tests cover most of what they do: `project/code.rs` checks
 /// every game in the first four languages. They run when `PTW_ALL_FIXTURES` is set.

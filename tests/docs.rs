@@ -2,12 +2,11 @@
 //!
 //! The commands of a block must succeed, unless the line above it is `<!-- status N -->`, which
 //! readers do not see. `TRYCMD=overwrite` brings the examples up to date.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use crate::support;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

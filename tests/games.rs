@@ -1,9 +1,5 @@
 //! What each Stone Game does beyond the conformance suite: known answers, limits and names.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
 use std::cell::RefCell;
 
 use predict_the_winner::unstable::Input;
@@ -14,7 +10,7 @@ use predict_the_winner::{Error, Player, Score, stone_game};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{json_lines, ptw};
+use crate::support::{json_lines, ptw, seeded};
 
 fn stdout(arguments: &[&str], input: &str) -> String {
     let run = ptw(arguments).stdin(input.to_owned()).assert().success();
@@ -98,7 +94,7 @@ fn the_losing_piles_of_stone_game_iv_have_their_known_counts() {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(40))]
+    #![proptest_config(seeded(40))]
 
     /// The conformance suite's rows for VI fit in one block of the histogram.
     #[test]
@@ -133,8 +129,7 @@ proptest! {
     }
 }
 
-#[allow(dead_code)]
-#[path = "../benches/speed/games/usual.rs"]
+#[path = "../benches/speed/games/usual/v.rs"]
 mod usual;
 
 #[test]

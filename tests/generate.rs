@@ -1,7 +1,4 @@
 //! `ptw generate`.
-#![cfg(feature = "cli")]
-
-mod support;
 
 use std::fs;
 use std::io::Read;
@@ -14,6 +11,8 @@ use predict_the_winner::unstable::Judge;
 use predict_the_winner::unstable::Takes;
 use predict_the_winner::unstable::{Shape, Task};
 use snapbox::str;
+
+use crate::support;
 
 fn generate(arguments: &str) -> snapbox::cmd::Command {
     support::ptw(["generate"]).args(arguments.split_whitespace())

@@ -1,9 +1,5 @@
 //! `ptw explain --html`: the file, its size, and the page in a real browser.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,7 +10,8 @@ use predict_the_winner::unstable::Contest;
 use predict_the_winner::unstable::Input;
 use predict_the_winner::unstable::QUIETLY;
 use predict_the_winner::unstable::Takes;
-use support::{ptw, skip};
+
+use crate::support::{ptw, skip};
 
 fn explain_to(path: &Path) -> snapbox::cmd::Command {
     ptw(["explain", "1", "5", "2", "--html"]).arg(path)

@@ -1,11 +1,10 @@
 //! `ptw solve` as users run it.
 
-mod support;
-
 use std::fmt::Write;
 
 use serde_json::json;
-use support::{json_lines, ptw};
+
+use crate::support::{json_lines, ptw};
 
 fn says(arguments: &[&str], expected: &str) {
     ptw(["solve"]).args(arguments).assert().success().stdout_eq(expected).stderr_eq("");

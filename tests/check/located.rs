@@ -173,7 +173,7 @@ macro_rules! in_each_language {
         }
     )*};
     ($instrument:ident: $($language:ident $dialect:ident),*) => {
-        use crate::{Command, support};
+        use crate::check::{Command, support};
         $(#[test]
         fn $language() {
             need!(super::$dialect.tool);

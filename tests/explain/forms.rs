@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use predict_the_winner::unstable::{CATALOGUE, Judge, Task};
 use serde_json::{Value, json};
 
-use crate::views::{addresses, ask, example, exhibit, inputs, items, mistake, string, typed};
-use crate::{explain, text};
+use super::views::{addresses, ask, example, exhibit, inputs, items, mistake, string, typed};
+use super::{explain, text};
 
 /// The terminal's text, with single spaces.
 fn words(arguments: &str) -> String {

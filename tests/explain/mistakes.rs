@@ -5,7 +5,7 @@ use predict_the_winner::unstable::Explanation;
 use predict_the_winner::unstable::Input;
 use predict_the_winner::unstable::calls;
 
-use crate::{assert_fits_a_terminal, assert_snapshot, explain, game_on, object, text};
+use super::{assert_fits_a_terminal, assert_snapshot, explain, game_on, object, text};
 
 #[test]
 fn the_text_is_as_recorded() {

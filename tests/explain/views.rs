@@ -49,7 +49,7 @@ pub fn addresses(game: &AnyGame) -> Vec<String> {
 
 /// The input that `explain` picks for a mistake.
 pub fn example(game: &AnyGame, address: &str) -> Input {
-    let json = crate::object(&format!("--game {} --mistake {address}", game.info.number));
+    let json = super::object(&format!("--game {} --mistake {address}", game.info.number));
     let given = &json["mistake"]["input"];
     let row = |index: usize| items(&given[index]).map(|value| value.as_i64().unwrap()).collect();
     match game.info.signature.takes {

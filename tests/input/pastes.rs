@@ -1,7 +1,7 @@
 //! Pastes that could be misread: another game's, or one with a total, counts or rounded numbers.
 
+use super::{refusal, rows};
 use crate::support::{self, json_lines, ptw};
-use crate::{refusal, rows};
 
 /// LeetCode's answer to each game in the text.
 fn answers(flags: &[&str], text: &str) -> String {

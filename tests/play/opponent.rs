@@ -11,8 +11,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
+use super::{play, transcript};
 use crate::support::{json_lines, seeded};
-use crate::{play, transcript};
 
 /// Whatever the game and the position, at least one of these is a legal move.
 const MOVES: [&str; 10] = ["l", "r", "0", "1", "2", "3", "4", "5", "6", "9"];

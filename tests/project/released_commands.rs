@@ -1,7 +1,7 @@
 //! The commands of a release keep their exit statuses, their JSON keys and values, and their data.
 //!
 //! `released.jsonl` is what the release's own binary printed. To record it again, name that binary:
-//! `PTW_RELEASED=path/to/ptw cargo test --test project released_commands`.
+//! `PTW_RELEASED=path/to/ptw cargo test released_commands`.
 
 use serde_json::{Value, json};
 use snapbox::cmd::Command;

@@ -1,8 +1,5 @@
 //! What the tests of the command share.
 
-// Each test crate uses only some of this.
-#![allow(dead_code)]
-
 use snapbox::cmd::Command;
 
 /// The `ptw` command with these arguments.

@@ -7,7 +7,9 @@ use predict_the_winner::unstable::{AnyGame, CATALOGUE, Input, QUIETLY};
 use serde_json::{Value as Json, json};
 
 use self::evaluate::{Names, Value, evaluate, tokens};
-use crate::views::{addresses, ask, example, exhibit, inputs, items, mistake, string, typed};
+use crate::explain::views::{
+    addresses, ask, example, exhibit, inputs, items, mistake, string, typed,
+};
 
 /// Reads what is shown for one request.
 struct Reader {
@@ -87,7 +89,7 @@ impl Reader {
 
     /// The terminal breaks lines, so a piece of a text that has been read needs no second reading.
     fn terminal(&mut self) {
-        for piece in crate::text(&self.request).lines().flat_map(|line| line.split("  ")) {
+        for piece in crate::explain::text(&self.request).lines().flat_map(|line| line.split("  ")) {
             let words = spaced(piece);
             if piece.split(' ').any(|word| word == "=") && !self.read.contains(&words) {
                 assert!(piece.contains(" = "), "{}: cannot read {piece:?}", self.request);

@@ -1,19 +1,15 @@
 //! `ptw play`. `SNAPSHOTS=overwrite` rewrites the snapshots.
 
-#![cfg(feature = "cli")]
-
 mod opponent;
-#[path = "../support/mod.rs"]
-mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 
 use std::path::Path;
 
+use crate::support::{json_lines, ptw};
 use serde_json::json;
 use snapbox::Data;
 use snapbox::cmd::Command;
-use support::{json_lines, ptw};
 
 /// A game in which the user types `lines`, which are separated by commas.
 fn play(arguments: &str, lines: &str) -> Command {

@@ -1,8 +1,4 @@
 //! `ptw check` as a command: its reports, its errors, and what it leaves behind.
-#![cfg(all(feature = "cli", unix))]
-
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::support;
 
 const RIGHT: &str = "class Solution:\n    def stoneGame(self, piles):\n        return True\n";
 

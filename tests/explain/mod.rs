@@ -1,16 +1,13 @@
 //! `ptw explain` in the terminal and as JSON. `SNAPSHOTS=overwrite` rewrites the snapshots.
 
-#![cfg(feature = "cli")]
-
 mod equations;
 mod forms;
 mod mistakes;
-#[path = "../support/mod.rs"]
-mod support;
 mod views;
 
 use std::path::Path;
 
+use crate::support::{json_lines, ptw, seeded};
 use predict_the_winner::unstable::AnyGame;
 use predict_the_winner::unstable::CATALOGUE;
 use predict_the_winner::unstable::Contest;
@@ -20,7 +17,6 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use snapbox::Data;
 use snapbox::cmd::Command;
-use support::{json_lines, ptw, seeded};
 
 fn explain(arguments: &str) -> Command {
     ptw(["explain"]).args(arguments.split_whitespace())

@@ -1,11 +1,9 @@
 //! The forms that input takes, and the errors for those that cannot be read safely.
 
 mod pastes;
-#[path = "../support/mod.rs"]
-mod support;
 
+use crate::support::{json_lines, ptw};
 use serde_json::Value;
-use support::{json_lines, ptw};
 
 /// Each row that was read, recovered from its perfect game.
 fn rows(flags: &[&str], text: impl Into<Vec<u8>>) -> Vec<Vec<i64>> {
