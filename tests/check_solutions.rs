@@ -1,14 +1,13 @@
 //! Every file in tests/solutions gets the verdict and the mistake that its first lines state. One
 //! that fails gets the report in tests/reports, so that no accusation comes or goes unnoticed.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 use serde_json::Value;
+
+use crate::support;
 
 /// What varies in a report with the load on the machine: counts of tests, and times.
 const VARYING: [(&str, &str); 4] = [
