@@ -1,6 +1,4 @@
 //! `ptw check`: how soon its verdict comes, what the search for a line adds, and what `--watch` saves.
-//!
-//! `PTW_BENCH_RELEASED` names an earlier `ptw` to compare with.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -28,7 +26,7 @@ pub fn run() {
     };
     measure::table(
         "`ptw check` on Predict the Winner",
-        &["Solution", "Released", "Verdict", "Ratio", "Whole report", "Ratio to a right one"],
+        &["Solution", "Verdict", "Whole report", "Ratio to a right one"],
     );
     let mut right_ones = Vec::new();
     for (language, extension, other) in LANGUAGES {
@@ -39,13 +37,13 @@ pub fn run() {
             eprintln!("skipped {language}: its toolchain is not installed");
             continue;
         }
-        let one_slip = code.replace("max(", "min(");
-        // No one edit mends this, so the search for one goes on to its end.
-        let two_slips = one_slip.replace(">= 0", ">= 2");
+        let one_bug = code.replace("max(", "min(");
+        // No one change fixes this, so the search for one goes on to its end.
+        let two_bugs = one_bug.replace(">= 0", ">= 2");
         compare(&[
             right.clone(),
-            saved(format!("one_slip.{extension}"), &one_slip),
-            saved(format!("two_slips.{extension}"), &two_slips),
+            saved(format!("one_bug.{extension}"), &one_bug),
+            saved(format!("two_bugs.{extension}"), &two_bugs),
             Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/wrong").join(other),
         ]);
         right_ones.push(right);
@@ -60,37 +58,23 @@ pub fn run() {
 
 /// Prints a row for each file. The first is right, and the others are wrong.
 fn compare(files: &[PathBuf; 4]) {
-    let released = std::env::var_os("PTW_BENCH_RELEASED");
-    let mut times: [[Vec<Duration>; 3]; 4] = Default::default();
+    let mut times: [Vec<(Duration, Duration)>; 4] = Default::default();
     // They take turns, so that a change in the machine's speed falls on them all.
     for _ in 0..ROUNDS {
-        for (index, [before, verdict, whole]) in times.iter_mut().enumerate() {
-            let timed = |ptw| checked(ptw, &files[index], index == 0);
-            before.extend(released.as_ref().map(|ptw| timed(Command::new(ptw)).0));
-            let ours = timed(measure::ptw(&[]));
-            verdict.push(ours.0);
-            whole.push(ours.1);
+        for (index, times) in times.iter_mut().enumerate() {
+            times.push(checked(&files[index], index == 0));
         }
     }
-    let right = median(times[0][2].clone());
-    for (file, [before, verdict, whole]) in files.iter().zip(times) {
-        let (verdict, whole) = (median(verdict), median(whole));
-        let before = released.as_ref().map(|_| median(before));
-        measure::row(&[
-            name(file),
-            before.map_or("-".into(), shown),
-            shown(verdict),
-            before.map_or("-".into(), |before| ratio(verdict, before)),
-            shown(whole),
-            ratio(whole, right),
-        ]);
+    let medians = times.map(|times| <[_; 2]>::from(times.into_iter().unzip()).map(median));
+    for (file, [verdict, whole]) in files.iter().zip(medians) {
+        measure::row(&[name(file), shown(verdict), shown(whole), ratio(whole, medians[0][1])]);
     }
 }
 
 /// The time until the verdict and its input are printed, and until the command ends.
-fn checked(mut ptw: Command, file: &Path, is_right: bool) -> (Duration, Duration) {
+fn checked(file: &Path, is_right: bool) -> (Duration, Duration) {
     let start = Instant::now();
-    let mut child = ptw.arg("check").arg(file).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = measure::ptw(&["check"]).arg(file).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let sign = if is_right { "Passed" } else { "  Expected" };
     assert!(lines.any(|line| line.starts_with(sign)), "{} has another verdict", file.display());

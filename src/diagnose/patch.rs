@@ -18,11 +18,11 @@ pub fn unified_diff(name: &str, saved: &str, checked: &str, fixed: &str) -> Stri
         let new = after[change.new_range()].iter().map(|line| format!("{line}{newline}"));
         lines.splice(old.start.min(lines.len())..old.end.min(lines.len()), new);
     }
-    let mut mended = lines.concat();
+    let mut fixed = lines.concat();
     if !saved.ends_with('\n') {
-        mended.truncate(mended.trim_end_matches(['\r', '\n']).len());
+        fixed.truncate(fixed.trim_end_matches(['\r', '\n']).len());
     }
-    TextDiff::from_lines(saved, &mended)
+    TextDiff::from_lines(saved, &fixed)
         .unified_diff()
         .context_radius(2)
         .header(name, name)

@@ -95,7 +95,7 @@ pub fn cost(contest: Contest, lost: Score) -> String {
 
 /// What to say of a game in which the user gave nothing up. Where only the win counts, a loser has
 /// not played well, as every move was as bad as any other.
-pub fn no_slip(contest: Contest, user_lost: bool) -> &'static str {
+pub fn no_blunder(contest: Contest, user_lost: bool) -> &'static str {
     if contest == Contest::WinOrLose && user_lost {
         "No move could win: against a perfect opponent, this game was lost from the start."
     } else {

@@ -11,7 +11,7 @@ use crate::game::mistakes::Mistake;
 use crate::model::input::Input;
 use crate::model::rules::{Contest, Move};
 use crate::model::words::signed;
-use crate::teach::narration::{arguments, no_slip, worth_means};
+use crate::teach::narration::{arguments, no_blunder, worth_means};
 use crate::{End, Player, Score};
 
 const MOST_STONES_IN_TITLE: usize = 10;
@@ -40,7 +40,7 @@ pub struct GameView {
     /// What the worth of a move means.
     hint_means: &'static str,
     /// What to say after faultless play: to a user who did not lose, and to one who did.
-    no_slip: [&'static str; 2],
+    no_blunder: [&'static str; 2],
     /// Each way to write the table, with what a cell then holds.
     formulations: Vec<(Formulation, &'static str)>,
     mistakes: Vec<MistakeEntry>,
@@ -85,7 +85,7 @@ impl GameView {
             players: info.players,
             tie_winner: game.conclude(0, 0).winner.map(Player::index),
             hint_means: worth_means(contest),
-            no_slip: [false, true].map(|lost| no_slip(contest, lost)),
+            no_blunder: [false, true].map(|lost| no_blunder(contest, lost)),
             formulations: game.formulations.iter().map(|&each| (each, each.meaning())).collect(),
             mistakes: game.mistakes().iter().map(MistakeEntry::of).collect(),
         }

@@ -32,7 +32,7 @@ impl Dialect {
         Found { code, report }
     }
 
-    fn with_slip(&self, stage: &str, [meant, written]: [&str; 2]) -> Found {
+    fn with_bug(&self, stage: &str, [meant, written]: [&str; 2]) -> Found {
         assert!(self.model(stage).contains(meant), "{meant}");
         self.checked(self.model(stage).replace(meant, written))
     }
@@ -55,22 +55,22 @@ impl Found {
     }
 }
 
-fn an_edit_mends_a_slip(dialect: &Dialect) {
-    let found = dialect.with_slip("table", ["dp[0][n - 1] >= 0", "dp[0][n - 1] > 0"]);
+fn an_edit_fixes_a_bug(dialect: &Dialect) {
+    let found = dialect.with_bug("table", ["dp[0][n - 1] >= 0", "dp[0][n - 1] > 0"]);
     found.blames("> 0", "makes every test pass").names("tie");
     let patch = found.report["patch"].as_str().unwrap();
     assert!(patch.lines().any(|line| line.starts_with('+') && line.contains(">= 0")), "{patch}");
 }
 
 fn a_trace_sees_an_early_read(dialect: &Dialect) {
-    let found = dialect.with_slip("table", dialect.backwards);
+    let found = dialect.with_bug("table", dialect.backwards);
     found.blames("dp[i][j] = ", "has written it").names("loop-order");
 }
 
 fn a_trace_sees_one_key_for_two_calls(dialect: &Dialect) {
     let found = match dialect.extension {
         "py" => dialect.checked(PYTHON_MEMO.into()),
-        _ => dialect.with_slip("memo", ["memo[i][j]", "memo[0][j - i]"]),
+        _ => dialect.with_bug("memo", ["memo[i][j]", "memo[0][j - i]"]),
     };
     found.blames("j - i", "the same key").names("memo-key");
 }
@@ -183,7 +183,7 @@ macro_rules! in_each_language {
 }
 
 in_each_language!(
-    an_edit_mends_a_slip,
+    an_edit_fixes_a_bug,
     a_trace_sees_an_early_read,
     a_trace_sees_one_key_for_two_calls,
     a_trace_sees_repeated_work,

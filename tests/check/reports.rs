@@ -210,7 +210,7 @@ fn a_whole_program_has_its_steps_counted_too() {
 }
 
 #[test]
-fn a_table_of_no_clear_meaning_is_set_beside_the_mended_one() {
+fn a_table_of_no_clear_meaning_is_set_beside_the_fixed_one() {
     need!("python3");
     let tables = "...\n  Yours │  0   1   2     Right │  0   1   2\n      0 │  2  [5]  1*        0 │  2   3  -2\n...";
     check(solutions().join("wrong"), &["slip.py"]).assert().code(1).stdout_eq(tables);

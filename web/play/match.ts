@@ -7,7 +7,7 @@ import { Fold } from "../ui/fold";
 import { icon, type IconName } from "../ui/icons";
 import { boardView, type Chooser } from "./board";
 import { Game, type Positions } from "./game";
-import { imperative, outcome, review, sentence, signed, slip, wins } from "./words";
+import { imperative, outcome, review, sentence, signed, blunder, wins } from "./words";
 
 /** Long enough to see one's own move before the reply. */
 const THINKING_MS = 450;
@@ -126,7 +126,7 @@ export class Match {
     this.#drawStatus();
     this.#drawMoves();
     this.#drawNews();
-    const entries = game.turns.map((turn) => el("li", "", sentence(game, turn), slip(turn) && el("b", "slip", ` ✗ ${slip(turn)}`)));
+    const entries = game.turns.map((turn) => el("li", "", sentence(game, turn), blunder(turn) && el("b", "blunder", ` ✗ ${blunder(turn)}`)));
     fill(this.#log, ...entries.reverse());
   }
 
@@ -167,7 +167,7 @@ export class Match {
   #drawNews(): void {
     const game = this.#game;
     const lines = game.turns.slice(Math.max(0, game.lastOwnTurn)).map((turn) => {
-      const cost = slip(turn);
+      const cost = blunder(turn);
       if (turn.player !== game.user) return el("p", "notice reply", sentence(game, turn));
       return el("p", `notice ${cost ? "bad" : "good"}`, cost ? "✗ " : "✓ ", sentence(game, turn), " ", el("b", "", cost ?? "No move was better."));
     });

@@ -16,7 +16,7 @@ export function sentence(game: Game, { player, move }: Turn): string {
 }
 
 /** What a move gave up, unless it was perfect. */
-export function slip({ move, from }: Turn): string | null {
+export function blunder({ move, from }: Turn): string | null {
   return move.cost === null ? null : `That cost you ${move.cost}. The best move ${from.perfect?.words}.`;
 }
 
@@ -37,8 +37,8 @@ export function outcome(game: Game): string {
 
 /** How the finished game compares with a perfect one. */
 export function review(game: Game): string {
-  const slips = game.turns.filter(slip).length;
-  if (slips) return `${slips} of your moves fell short. With perfect play you ${outcome(game.rewound(0))}.`;
+  const blunders = game.turns.filter(blunder).length;
+  if (blunders) return `${blunders} of your moves fell short. With perfect play you ${outcome(game.rewound(0))}.`;
   if (game.lastOwnTurn < 0) return "You had no move to make.";
   return game.rules.noSlip[game.outlook < 0n ? 1 : 0];
 }

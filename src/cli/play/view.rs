@@ -95,8 +95,8 @@ fn board_lines(board: &Board, numbered: bool) -> Vec<String> {
 pub fn last_turn(sheet: &mut Sheet, session: &Session) {
     let Some(turn) = session.turns.last() else { return };
     sheet.say(PLAIN, &turn.sentence(session));
-    if let Some(slip) = &turn.slip {
-        sheet.say(BAD, &slip.sentence(session.game.contest));
+    if let Some(blunder) = &turn.blunder {
+        sheet.say(BAD, &blunder.sentence(session.game.contest));
     }
 }
 
@@ -122,14 +122,14 @@ pub fn review(sheet: &mut Sheet, session: &Session, review: &Review) {
     sheet.heading("Review");
     if !review.rows.is_empty() {
         let mut rows = vec![Row::new(["", "Your game", "A perfect game"], STRONG)];
-        rows.extend(review.rows.iter().map(|ReviewRow { number, yours, perfect, slipped }| {
-            let (mark, style) = if *slipped { (" ✗", BAD) } else { ("", PLAIN) };
+        rows.extend(review.rows.iter().map(|ReviewRow { number, yours, perfect, blundered }| {
+            let (mark, style) = if *blundered { (" ✗", BAD) } else { ("", PLAIN) };
             Row::new([&format!("{number}.{mark}"), yours, perfect], style)
         }));
         rows.extend(review.goes_on.then(|| Row::new(["…"], PLAIN)));
         sheet.columns(2, &rows);
     }
     sheet.gap();
-    review.slips.iter().for_each(|slip| sheet.say(PLAIN, slip));
+    review.blunders.iter().for_each(|blunder| sheet.say(PLAIN, blunder));
     sheet.say(if review.perfect { GOOD } else { STRONG }, &review.verdict);
 }

@@ -51,7 +51,7 @@ impl Rule for SmallFix {
     const ID: &str = "small-fix";
     const NEEDS: Option<Experiment> = Some(Experiment::Mutation);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed, Verdict::Slow];
-    const PROOF: Option<&str> = Some("The change that mends it undoes this mistake.");
+    const PROOF: Option<&str> = Some("The change that fixes it undoes this mistake.");
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let fix = evidence.mutants.fix.as_ref()?;

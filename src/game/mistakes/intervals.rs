@@ -1,4 +1,4 @@
-//! The slips that suit any table of intervals, `dp[i][j]`.
+//! The bugs that suit any table of intervals, `dp[i][j]`.
 
 use super::Recipe;
 use super::recipe::{Loops, Order};

@@ -27,7 +27,7 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// What is wrong, in a sentence.
     pub summary: &'static str,
-    /// How to mend it, without giving the solution away.
+    /// How to fix it, without giving the solution away.
     pub advice: &'static str,
     /// The forms that it takes, the commonest first. One that answers do not give away has none.
     pub forms: Vec<Form>,

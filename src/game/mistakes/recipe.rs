@@ -7,7 +7,7 @@ use crate::game::table::{Key, Term};
 pub type Edit = fn(&[i64], Key, &mut Vec<Term>);
 
 /// A way to fill a table that starts as all zeros. It differs from [`RIGHT`](Self::RIGHT) in the
-/// slip that it stands for.
+/// bug that it stands for.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     /// See [`Form::name`](super::Form::name).
@@ -53,17 +53,17 @@ impl Recipe {
         answers_from: Some,
     };
 
-    /// The same slip, under another name.
+    /// The same bug, under another name.
     pub const fn called(self, name: &'static str, does: &'static str) -> Self {
         Self { name, does, code: &[], ..self }
     }
 
-    /// The same slip, in another kind of table.
+    /// The same bug, in another kind of table.
     pub const fn holding(self, holds: Holds) -> Self {
         Self { holds, ..self }
     }
 
-    /// A slip in the terms of the cells.
+    /// A bug in the terms of the cells.
     pub const fn editing(name: &'static str, does: &'static str, edit: Edit) -> Self {
         Self { name, does, edit, ..Self::RIGHT }
     }

@@ -6,7 +6,7 @@ use crate::game::mistakes::general;
 use crate::game::mistakes::intervals;
 use crate::game::mistakes::tables;
 
-/// Alice wins every game that the judge sets, so only a slip that can answer false is listed.
+/// Alice wins every game that the judge sets, so only a bug that can answer false is listed.
 pub fn all() -> Vec<Mistake> {
     vec![
         general::greedy::<Game>(),

@@ -23,7 +23,7 @@ pub fn all() -> Vec<Mistake> {
     ]
 }
 
-/// A slip in the table of totals, which is the one that the lesson fills.
+/// A bug in the table of totals, which is the one that the lesson fills.
 const fn editing(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
     Recipe::editing(name, does, edit).holding(Holds::Total)
 }

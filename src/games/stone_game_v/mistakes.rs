@@ -32,7 +32,7 @@ pub fn all() -> Vec<Mistake> {
     ]
 }
 
-/// A slip that leaves so few cuts that most of the table is never needed.
+/// A bug that leaves so few cuts that most of the table is never needed.
 const fn pruning(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
     Recipe { order: Order::Needed, ..Recipe::editing(name, does, edit) }
 }

@@ -4,11 +4,11 @@ use super::session::Session;
 use crate::game::AnyGame;
 use crate::model::rules::Contest;
 use crate::model::words::{counted, signed};
-use crate::teach::narration::{corrected, cost, no_slip};
+use crate::teach::narration::{corrected, cost, no_blunder};
 use crate::{Error, Player, Score};
 
 const MOST_MOVES: usize = 20;
-const MOST_SLIPS: usize = 5;
+const MOST_BLUNDERS: usize = 5;
 
 /// A finished game, looked back on.
 pub struct Review {
@@ -16,12 +16,12 @@ pub struct Review {
     pub winner: Option<Player>,
     /// How it ended: "The game ends 3 to 5. You lose by 2."
     pub result: String,
-    /// The game beside a perfect one, or in a long one the moves around the first slip.
+    /// The game beside a perfect one, or in a long one the moves around the first blunder.
     pub rows: Vec<ReviewRow>,
     /// Whether there are moves after the last row.
     pub goes_on: bool,
     /// The costliest moves, in the order played.
-    pub slips: Vec<String>,
+    pub blunders: Vec<String>,
     /// The last word on the user's play.
     pub verdict: String,
     /// Whether the user gave nothing up.
@@ -37,7 +37,7 @@ pub struct ReviewRow {
     /// The perfect game's.
     pub perfect: String,
     /// Whether the move that was made gave something up.
-    pub slipped: bool,
+    pub blundered: bool,
 }
 
 impl Session {
@@ -60,12 +60,12 @@ impl Session {
         let verdict = if !self.user_has_moved() {
             "You had no move to make.".into()
         } else if perfect {
-            no_slip(game.contest, winner != Some(user)).into()
+            no_blunder(game.contest, winner != Some(user)).into()
         } else {
             format!("With perfect play you {}.", outcome(game, user, best))
         };
         let (rows, goes_on) = side_by_side(self)?;
-        Ok(Review { winner, result, rows, goes_on, slips: slips(self), verdict, perfect })
+        Ok(Review { winner, result, rows, goes_on, blunders: blunders(self), verdict, perfect })
     }
 }
 
@@ -85,11 +85,11 @@ fn outcome(game: &AnyGame, user: Player, value: Score) -> String {
 
 fn side_by_side(session: &Session) -> Result<(Vec<ReviewRow>, bool), Error> {
     let turns = &session.turns;
-    let Some(first_slip) = turns.iter().position(|turn| turn.slip.is_some()) else {
+    let Some(first_blunder) = turns.iter().position(|turn| turn.blunder.is_some()) else {
         return Ok((Vec::new(), false));
     };
-    let sound: Vec<_> = turns[..first_slip].iter().map(|turn| turn.step.played.chosen).collect();
-    let first = if turns.len() <= MOST_MOVES { 0 } else { first_slip.saturating_sub(2) };
+    let sound: Vec<_> = turns[..first_blunder].iter().map(|turn| turn.step.played.chosen).collect();
+    let first = if turns.len() <= MOST_MOVES { 0 } else { first_blunder.saturating_sub(2) };
     let perfect = corrected(session.start.as_ref(), &sound, first + MOST_MOVES + 1)?;
     let length = turns.len().max(perfect.len());
 
@@ -97,30 +97,30 @@ fn side_by_side(session: &Session) -> Result<(Vec<ReviewRow>, bool), Error> {
         let turn = turns.get::<usize>(index);
         let [yours, perfect] = [turn.map(|turn| &turn.step), perfect.get(index)]
             .map(|step| step.map_or_else(String::new, |step| step.sentence(&session.game.info)));
-        let slipped = turn.is_some_and(|turn| turn.slip.is_some());
-        ReviewRow { number: index + 1, yours, perfect, slipped }
+        let blundered = turn.is_some_and(|turn| turn.blunder.is_some());
+        ReviewRow { number: index + 1, yours, perfect, blundered }
     };
     let end = length.min(first + MOST_MOVES);
     Ok(((first..end).map(row).collect(), end < length))
 }
 
-fn slips(session: &Session) -> Vec<String> {
+fn blunders(session: &Session) -> Vec<String> {
     let contest = session.game.contest;
     let numbered = (1_u64..).zip(&session.turns);
-    let mut slips: Vec<_> =
-        numbered.filter_map(|(n, turn)| Some((n, turn.slip.as_ref()?))).collect();
-    slips.sort_by_key(|(_, slip)| -slip.lost);
-    let others = slips.split_off(slips.len().min(MOST_SLIPS));
-    slips.sort_by_key(|&(number, _)| number);
-    let told = slips.into_iter().map(|(number, slip)| {
+    let mut blunders: Vec<_> =
+        numbered.filter_map(|(n, turn)| Some((n, turn.blunder.as_ref()?))).collect();
+    blunders.sort_by_key(|(_, blunder)| -blunder.lost);
+    let others = blunders.split_off(blunders.len().min(MOST_BLUNDERS));
+    blunders.sort_by_key(|&(number, _)| number);
+    let told = blunders.into_iter().map(|(number, blunder)| {
         format!(
             "Move {number} cost you {}: the best move {}.",
-            cost(contest, slip.lost),
-            slip.better
+            cost(contest, blunder.lost),
+            blunder.better
         )
     });
     let rest = (!others.is_empty()).then(|| {
-        let lost = cost(contest, others.iter().map(|(_, slip)| slip.lost).sum());
+        let lost = cost(contest, others.iter().map(|(_, blunder)| blunder.lost).sum());
         format!("{} cost you {lost}.", counted(others.len() as u64, "other move"))
     });
     told.chain(rest).collect()

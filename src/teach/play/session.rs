@@ -15,12 +15,12 @@ pub struct Turn {
     /// The move.
     pub step: Step,
     /// What it gave up, unless it was perfect.
-    pub slip: Option<Slip>,
+    pub blunder: Option<Blunder>,
 }
 
 /// How a move fell short.
 #[derive(Clone, Debug)]
-pub struct Slip {
+pub struct Blunder {
     /// The best move's value minus this one's.
     pub lost: Score,
     /// The best move, in words.
@@ -36,7 +36,7 @@ impl Turn {
     }
 }
 
-impl Slip {
+impl Blunder {
     /// What it cost, and what was better.
     pub fn sentence(&self, contest: Contest) -> String {
         format!("That cost you {}. The best move {}.", cost(contest, self.lost), self.better)
@@ -92,8 +92,8 @@ impl Session {
     pub fn play(&mut self, chosen: Move) -> Result<&Turn, Error> {
         let lost = self.at.value()? - self.at.move_value(chosen)?;
         let better = if lost > 0 { self.at.best_move()? } else { None };
-        let slip = better.map(|best| Slip { lost, better: self.at.describe(best) });
-        Ok(self.record(chosen, slip))
+        let blunder = better.map(|best| Blunder { lost, better: self.at.describe(best) });
+        Ok(self.record(chosen, blunder))
     }
 
     /// Lets the opponent move, if it is their turn and the game is not over.
@@ -115,7 +115,7 @@ impl Session {
         true
     }
 
-    fn record(&mut self, chosen: Move, slip: Option<Slip>) -> &Turn {
-        self.turns.push_mut(Turn { step: Step::take(self.at.as_mut(), chosen), slip })
+    fn record(&mut self, chosen: Move, blunder: Option<Blunder>) -> &Turn {
+        self.turns.push_mut(Turn { step: Step::take(self.at.as_mut(), chosen), blunder })
     }
 }

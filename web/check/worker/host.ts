@@ -77,7 +77,7 @@ export class Host {
     };
     const reply = this.runtime.supervise(call, milliseconds, isHeard ? listener : undefined);
     // Half of a surrogate pair is no text, and the core would refuse it.
-    const mended = (text: string) => text.replace(/\p{Surrogate}/gu, "\uFFFD");
-    return { reply: mended(reply), printed: mended(printed) };
+    const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, "\uFFFD");
+    return { reply: wellFormed(reply), printed: wellFormed(printed) };
   }
 }

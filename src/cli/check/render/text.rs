@@ -201,7 +201,7 @@ fn next_steps(parts: &mut Parts, checked: &Checked, args: &Args) {
     match (args.fix, view.can_be_fixed) {
         (false, true) => parts
             .next()
-            .say(PLAIN, "Try to mend it yourself. If you are stuck, --fix shows the change."),
+            .say(PLAIN, "Try to fix it yourself. If you are stuck, --fix shows the change."),
         (true, true) => {
             parts
                 .next()

@@ -129,7 +129,7 @@ impl TraceView {
         self.first_wrong = self.steps.iter().position(|step| step.is_wrong);
         if self.has_right_values() {
             self.title.pop();
-            self.title += ", beside those of your code once it is mended.";
+            self.title += ", beside those of your code once it is fixed.";
         }
     }
 }
