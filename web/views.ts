@@ -140,6 +140,27 @@ export type ContestView = "points" | "win-or-lose" | "solo";
 
 export type ExhibitView = { "kind": "text", passage: PassageView, } | { "kind": "columns" } & ColumnsView | { "kind": "tables" } & TablesView | { "kind": "calls" } & CallView | { "kind": "example", row: string, };
 
+/**
+ * A line of the user's file, and what was seen there.
+ */
+export type FindingView = {
+/**
+ * Its number, from 1.
+ */
+line: number,
+/**
+ * The id of the rule that found it. A second rule may have added to the words.
+ */
+rule: string,
+/**
+ * What was seen.
+ */
+finding: string,
+/**
+ * Its text, without the indentation.
+ */
+source: string, };
+
 export type FollowUpView = { question: string, answer: Array<PassageView>,
 /**
  * Whether this very input raises it.
@@ -182,7 +203,7 @@ hintMeans: string,
 /**
  * What to say after faultless play: to a user who did not lose, and to one who did.
  */
-noSlip: [string, string],
+noBlunder: [string, string],
 /**
  * Each way to write the table, with what a cell then holds.
  */
@@ -304,11 +325,11 @@ name: MistakeKind,
  */
 summary: string,
 /**
- * Why it was named. It is empty where the mistake before says so.
+ * Why it was named.
  */
 evidence: string,
 /**
- * How to go about mending it.
+ * How to go about fixing it.
  */
 advice: string, };
 
@@ -346,7 +367,7 @@ export type PageView = { game: GameView, input: string, lesson: LessonView, mist
 export type PassageView = { "kind": "prose", "text": string } | { "kind": "formula", "text": string };
 
 /**
- * A game in which nobody slips.
+ * A game in which both players always make the best move.
  */
 export type PerfectGame = {
 /**
@@ -361,23 +382,6 @@ moves: Array<[string, string]>,
  * How it ends.
  */
 result: string, };
-
-/**
- * A line of the user's file, and what was seen there.
- */
-export type Place = {
-/**
- * Its number, from 1.
- */
-line: number,
-/**
- * What was seen.
- */
-finding: string,
-/**
- * Its text, without the indentation.
- */
-source: string, };
 
 /**
  * What a player sees, and what each move is worth.
@@ -485,7 +489,7 @@ figures: Array<[string, string]>,
 /**
  * A short failing input with distinct values.
  */
-telling: CaseView | null,
+easier: CaseView | null,
 /**
  * Paragraphs that follow the case or the figures.
  */
@@ -497,7 +501,7 @@ message: Array<string>,
 /**
  * Up to three lines, the likeliest first.
  */
-where: Array<Place>,
+where: Array<FindingView>,
 /**
  * Its own table or calls.
  */

@@ -61,7 +61,8 @@ def stoneGameVII(stones):
             right = sum(stones[i : j + 1]) - dp[i][j - 1]  # <-
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "",
+        says: "On [1,3], line 7 gets 4 for a move from `dp[0][1]`, but its moves are worth 3, 1. \
+               `dp[0][1]` becomes 4. Read as the mover's lead from there on, it should be 3.",
         proves: Some(MistakeKind::Recurrence),
         near_miss: &[["stones[i : j + 1]", "stones[i:j]"], ["max(left", "min(left"]],
         ..Example::PYTHON
