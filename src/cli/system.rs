@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 
-use crate::read::Source;
+use crate::read::ByteSource;
 
 /// What is known of a source besides its bytes.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct About {
 }
 
 /// A file from its current position.
-pub fn source(file: File) -> (Source<'static>, About) {
+pub fn source(file: File) -> (ByteSource<'static>, About) {
     let len = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
     let about = About { len, pipe: (len == 0).then(|| file.try_clone().ok()).flatten() };
     #[cfg(unix)]
@@ -24,21 +24,21 @@ pub fn source(file: File) -> (Source<'static>, About) {
     {
         use std::os::unix::fs::FileExt;
         let read_at = move |space: &mut [u8], offset| file.read_at(space, start + offset);
-        return (Source::Placed(Box::new(read_at)), about);
+        return (ByteSource::Placed(Box::new(read_at)), about);
     }
     // With the default 64 KiB, a pipe's writer and reader spend their time waking each other.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(&file, 1 << 20);
-    (Source::Stream(Box::new(file)), about)
+    (ByteSource::Stream(Box::new(file)), about)
 }
 
 /// The same for standard input.
-pub fn standard_input() -> (Source<'static>, About) {
+pub fn standard_input() -> (ByteSource<'static>, About) {
     #[cfg(unix)]
     if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
         return source(copy.into());
     }
-    (Source::Stream(Box::new(io::stdin())), About::default())
+    (ByteSource::Stream(Box::new(io::stdin())), About::default())
 }
 
 /// Whether a pipe stays open and silent for longer than its writer would take to exit.

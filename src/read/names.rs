@@ -1,9 +1,9 @@
-//! Finds where a paste names another game than the one that it is being read for.
+//! The names in a paste: of games, their functions and their arguments.
 
 use std::sync::LazyLock;
 
-use super::fault::{Fault, Hint, Place, Setting, quoted};
-use super::preamble::count_lines;
+use super::fault::{Fault, OptionHint, Setting, quoted};
+use super::lines::place_after;
 use crate::game::info::{Info, Takes};
 use crate::games::{CATALOGUE, spellings};
 
@@ -14,14 +14,14 @@ const CHINESE: [(&str, &str); 2] = [("stonegame", "石子游戏"), ("predictthew
 const LINKS: [&str; 2] = ["Similar Questions", "相似题目"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum MentionKind {
     Title,
     Call,
     Argument,
 }
 
 struct Mention<'a> {
-    kind: Kind,
+    kind: MentionKind,
     offset: usize,
     text: &'a str,
     /// Several games may share an argument's name.
@@ -56,30 +56,31 @@ pub fn other_game(head: &[u8], game: &Info) -> Option<Fault> {
     let mentions = mentions(text);
     let is_own = |mention: &Mention<'_>| mention.games.iter().any(|it| it.number == game.number);
     let other = |kind| mentions.iter().find(|it| it.kind == kind && !is_own(it));
-    let first_name = mentions.iter().find(|it| it.kind != Kind::Argument);
+    let first_name = mentions.iter().find(|it| it.kind != MentionKind::Argument);
 
     // Once this game is named, the text may compare it with another, or borrow an argument's name.
     // Only both together show a second game.
     let found = match first_name {
         Some(first) if !is_own(first) => first,
-        Some(_) => other(Kind::Call).or(other(Kind::Argument).and(other(Kind::Title)))?,
-        None => other(Kind::Argument)?,
+        Some(_) => other(MentionKind::Call)
+            .or(other(MentionKind::Argument).and(other(MentionKind::Title)))?,
+        None => other(MentionKind::Argument)?,
     };
 
-    let before = &text[..found.offset];
-    let column = before.chars().rev().take_while(|letter| !"\r\n".contains(*letter)).count() + 1;
-    let place = Place { line: count_lines(before.as_bytes()), column: column as u64 };
+    let place = place_after(&text[..found.offset]);
     let titles = found.games.iter().map(|game| game.title).collect::<Vec<_>>().join(" or ");
     let cause = format!("{} is from {titles}, not {}", quoted(found.text), game.title);
-    let hint =
-        |it: &Info| Hint { setting: Setting::Game(it.slug), effect: format!("for {}", it.title) };
+    let hint = |it: &Info| OptionHint {
+        setting: Setting::Game(it.slug),
+        effect: format!("for {}", it.title),
+    };
     let hints = found.games.iter().map(|it| hint(it)).chain([hint(game)]).collect();
     Some(Fault { hints, ..Fault::new(place, cause, "change the game, or give only the numbers") })
 }
 
 /// Whether a line has a game's name.
 pub fn is_in(line: &str) -> bool {
-    mentions(line).iter().any(|mention| mention.kind != Kind::Argument)
+    mentions(line).iter().any(|mention| mention.kind != MentionKind::Argument)
 }
 
 /// Whether a line is a problem's number and title, as in `877. Stone Game`.
@@ -90,10 +91,13 @@ pub fn is_numbered_title(line: &str) -> bool {
     })
 }
 
-/// Whether this is the function of a game whose input is one number, and so has no brackets.
-pub fn takes_number(function: &str) -> bool {
+/// Whether a function's arguments are a list. Those of `range(1, 5)` or `vector<int>(3, 7)` are not.
+pub fn makes_list(function: &str) -> bool {
+    // A game whose input is one number has no other brackets around it.
     let named = name_at(function.rsplit(['.', ':']).next().unwrap_or(function));
-    named.is_some_and(|(_, game)| game.signature.takes == Takes::Number)
+    matches!(function, "array" | "np.array" | "c" | "vec!")
+        || [".of", "asList", "istOf", "rrayOf"].iter().any(|end| function.ends_with(end))
+        || named.is_some_and(|(_, game)| game.signature.takes == Takes::Number)
 }
 
 fn mentions(text: &str) -> Vec<Mention<'_>> {
@@ -113,7 +117,8 @@ fn mentions(text: &str) -> Vec<Mention<'_>> {
             if before.is_alphabetic() && rest[..len] == *CHINESE[0].1 {
                 continue;
             }
-            let kind = if rest[len..].starts_with('(') { Kind::Call } else { Kind::Title };
+            let kind =
+                if rest[len..].starts_with('(') { MentionKind::Call } else { MentionKind::Title };
             found.push(Mention { kind, offset, text: &rest[..len], games: vec![game] });
         } else if before != '_' {
             // The first game's `nums` is what anyone calls a row. Beside a row, `n` is its length.
@@ -122,7 +127,7 @@ fn mentions(text: &str) -> Vec<Mention<'_>> {
                 .filter(|(_, game)| game.signature.takes != Takes::Number || !*has_row)
                 .unzip();
             let mention =
-                |&len| Mention { kind: Kind::Argument, offset, text: &rest[..len], games };
+                |&len| Mention { kind: MentionKind::Argument, offset, text: &rest[..len], games };
             found.extend(lens.first().map(mention));
         }
     }

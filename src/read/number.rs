@@ -1,6 +1,7 @@
 //! The whole number that a word means, exactly, with no floating point.
 
-use super::fault::Problem;
+use super::fault::{Fault, Place};
+use super::fault_kind::FaultKind;
 
 /// A whole number, and enough of its spelling to tell a thousands group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,22 +22,14 @@ impl Numeral {
 }
 
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '－'];
-const FULL_WIDTH_DIGITS: [char; 10] = ['０', '１', '２', '３', '４', '５', '６', '７', '８', '９'];
 /// Spaces that are used both between numbers and within them.
 pub const NO_BREAK_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 pub const NUMPY_INTEGER: &str = "np.int";
 
 /// Reads `5`, `+5`, `−5`, `5.0` or `1e3`.
-pub fn parse(word: &str) -> Result<Numeral, Problem> {
-    if !word.is_ascii() && word.contains(FULL_WIDTH_DIGITS) {
-        let narrow =
-            |letter| FULL_WIDTH_DIGITS.iter().zip('0'..='9').find(|(wide, _)| **wide == letter);
-        return parse(
-            &word
-                .chars()
-                .map(|letter| narrow(letter).map_or(letter, |(_, digit)| digit))
-                .collect::<String>(),
-        );
+pub fn parse(word: &str) -> Result<Numeral, FaultKind> {
+    if !word.is_ascii() && word.contains(|letter| narrow(letter) != letter) {
+        return parse(&word.chars().map(narrow).collect::<String>());
     }
     let (negative, unsigned) = split_sign(word);
     let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
@@ -46,57 +39,80 @@ pub fn parse(word: &str) -> Result<Numeral, Problem> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = || whole.bytes().chain(decimals.bytes());
     if digits().next().is_none() || !digits().all(|digit| digit.is_ascii_digit()) {
-        return Err(Problem::NotANumber);
+        return Err(FaultKind::NotANumber);
     }
     if exponent.is_none() && is_grouped(mantissa, '.') {
-        return Err(Problem::ThousandsOrDecimal);
+        return Err(FaultKind::ThousandsOrDecimal);
     }
 
     let before_point = usize::try_from(whole.len() as i64 + exponent.unwrap_or(0)).unwrap_or(0);
     if digits().skip(before_point).any(|digit| digit != b'0') {
-        return Err(Problem::Fraction);
+        return Err(FaultKind::Fraction);
     }
     let sign = if negative { -1 } else { 1 };
     let value = (digits().chain(std::iter::repeat(b'0')).take(before_point))
         .try_fold(0_i64, |value, digit| {
             value.checked_mul(10)?.checked_add(sign * i64::from(digit - b'0'))
         })
-        .ok_or(Problem::OutOfRange)?;
+        .ok_or(FaultKind::OutOfRange)?;
     if exponent.is_some_and(|power| may_be_rounded(unsigned, decimals.len(), power)) {
-        return Err(Problem::Rounded);
+        return Err(FaultKind::Rounded);
     }
     let signed = unsigned.len() < word.len();
     Ok(Numeral { value, digits: whole.len(), signed, leading_zero: whole.starts_with('0') })
 }
 
+/// The usual kind of number and its length, if `bytes` begins with one and shows where it ends.
+#[inline]
+pub fn parse_plain(bytes: &[u8]) -> Option<(Numeral, usize)> {
+    const SAFE_DIGITS: usize = 18;
+    let signed = bytes[0] == b'-';
+    let unsigned = &bytes[usize::from(signed)..];
+    let mut magnitude = 0_i64;
+    for (digits, &byte) in unsigned.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if digits < SAFE_DIGITS => {
+                magnitude = magnitude * 10 + i64::from(byte - b'0')
+            }
+            b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' | b']' if digits > 0 => {
+                let value = if signed { -magnitude } else { magnitude };
+                let numeral = Numeral { value, digits, signed, leading_zero: unsigned[0] == b'0' };
+                return Some((numeral, digits + usize::from(signed)));
+            }
+            _ => break,
+        }
+    }
+    None
+}
+
 /// Reads a cell, which holds one number whatever marks are in it.
 ///
 /// Where `decimal_commas` are likely, as between semicolons, `1,000` could be 1 and is refused.
-pub fn parse_cell(cell: &str, decimal_commas: bool) -> Result<i64, Problem> {
+pub fn parse_cell(cell: &str, decimal_commas: bool) -> Result<i64, FaultKind> {
     let cell = cell.trim();
     match parse(cell) {
-        Err(Problem::NotANumber) if !cell.is_empty() => {}
-        Err(Problem::NotANumber) => return Err(Problem::EmptyCell),
+        Err(FaultKind::NotANumber) if !cell.is_empty() => {}
+        Err(FaultKind::NotANumber) => return Err(FaultKind::EmptyCell),
         read => return read.map(|numeral| numeral.value),
     }
     let whole = split_sign(cell).1.split('.').next().unwrap_or_default();
     let mut marks = [',', ' ', '\'', '’'].into_iter().chain(NO_BREAK_SPACES);
     let plain = match marks.find(|&mark| is_grouped(whole, mark)) {
         Some(',') if decimal_commas && whole.matches(',').count() == 1 && !cell.contains('.') => {
-            return Err(Problem::ThousandsOrDecimal);
+            return Err(FaultKind::ThousandsOrDecimal);
         }
         Some(mark) => cell.replace(mark, ""),
         None if decimal_commas => cell.replacen(',', ".", 1),
-        None => return Err(Problem::NotANumber),
+        None => return Err(FaultKind::NotANumber),
     };
     parse(&plain).map(|numeral| numeral.value)
 }
 
 /// Reads what stood between quotes, outside a table.
-pub fn parse_quoted(text: &str) -> Result<i64, Problem> {
-    parse_cell(text, false).map_err(|problem| {
+pub fn parse_quoted(text: &str) -> Result<i64, FaultKind> {
+    parse_cell(text, false).map_err(|kind| {
         let numbers = text.split([',', ' ', ';', '[', ']']).filter(|part| parse(part).is_ok());
-        if numbers.count() > 1 { Problem::QuotedRow } else { problem }
+        if numbers.count() > 1 { FaultKind::QuotedRow } else { kind }
     })
 }
 
@@ -113,22 +129,24 @@ pub fn parse_literal(word: &str) -> Option<i64> {
     digits.replace('_', "").parse().ok().filter(|_| is_literal)
 }
 
-/// Reads a cell that holds a whole row, such as `[1, 5, 2]`, or says which part of it is wrong.
-pub fn parse_list(cell: &str) -> Result<Vec<i64>, (Problem, &str)> {
+/// Reads a cell or a string that holds a whole row, such as `[1, 5, 2]`.
+pub fn parse_list(cell: &str, place: Place) -> Result<Vec<i64>, Fault> {
     let inside = cell.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let inside = inside.ok_or((Problem::Unclosed, cell))?.trim().trim_end_matches(',');
-    if inside.is_empty() {
-        return Err((Problem::EmptyRow, cell));
-    }
     let value = |part| match parse(part) {
-        Ok(Numeral { digits: 3, leading_zero: true, .. }) => Err((Problem::ThousandsComma, cell)),
+        Ok(Numeral { digits: 3, leading_zero: true, .. }) => {
+            Err(FaultKind::ThousandsComma.at(place, cell))
+        }
         Ok(numeral) => Ok(numeral.value),
-        Err(_) if part.is_empty() => Err((Problem::EmptyCell, cell)),
-        Err(problem) => Err((problem, part)),
+        Err(_) if part.is_empty() => Err(FaultKind::EmptyCell.at(place, cell)),
+        Err(kind) => Err(kind.at(place, part)),
     };
-    match inside.chars().find(|letter| ",;".contains(*letter)) {
-        Some(delimiter) => inside.split(delimiter).map(str::trim).map(value).collect(),
-        None => inside.split_whitespace().map(value).collect(),
+    match inside.map(|inside| inside.trim().trim_end_matches(',')) {
+        None => Err(FaultKind::Unclosed.at(place, cell)),
+        Some("") => Err(FaultKind::EmptyRow.at(place, cell)),
+        Some(inside) => match inside.chars().find(|letter| ",;".contains(*letter)) {
+            Some(delimiter) => inside.split(delimiter).map(str::trim).map(value).collect(),
+            None => inside.split_whitespace().map(value).collect(),
+        },
     }
 }
 
@@ -142,10 +160,8 @@ pub fn begins_like_number(word: &str) -> bool {
 
 /// Whether a word is meant as a number, even one that cannot be used.
 pub fn looks_numeric(word: &str) -> bool {
-    parse_cell(word, true).map_or_else(
-        |problem| !matches!(problem, Problem::NotANumber | Problem::EmptyCell),
-        |_| true,
-    )
+    parse_cell(word, true)
+        .map_or_else(|kind| !matches!(kind, FaultKind::NotANumber | FaultKind::EmptyCell), |_| true)
 }
 
 /// Whether a word is what programs and spreadsheets write in place of a number.
@@ -174,12 +190,20 @@ fn may_be_rounded(unsigned: &str, decimals: usize, power: i64) -> bool {
     power > decimals as i64 && (decimals >= 5 || is_printed && (decimals > 0 || power >= 11))
 }
 
-fn parse_exponent(text: &str) -> Result<i64, Problem> {
+/// The ASCII digit for a full-width one, or else the same character.
+fn narrow(letter: char) -> char {
+    ('０'..='９')
+        .zip('0'..='9')
+        .find(|(wide, _)| *wide == letter)
+        .map_or(letter, |(_, digit)| digit)
+}
+
+fn parse_exponent(text: &str) -> Result<i64, FaultKind> {
     // Past this, more than the longest word has digits, a larger exponent changes nothing.
     const LARGEST: i64 = 100_000;
     let (negative, digits) = split_sign(text);
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-        return Err(Problem::NotANumber);
+        return Err(FaultKind::NotANumber);
     }
     let size = digits.parse().map_or(LARGEST, |size: i64| size.min(LARGEST));
     Ok(if negative { -size } else { size })

@@ -5,9 +5,10 @@ use std::ops::Range;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::scan::{Scan, Stretch};
-use super::transcript::{Event, transcript};
+use super::scan::{Scan, Scanner, Stretch};
+use super::transcript::{Logged, transcript};
 use super::*;
+use crate::model::input::Input;
 use crate::solvers::ends::tests::seeded;
 
 /// Gaps that the scanner accepts, and whether each needs brackets to make one row.
@@ -128,9 +129,9 @@ fn framed(row: &[i64], gap: &str, [open, close]: [&str; 2]) -> String {
 }
 
 fn one_row(text: &str, scanner: Option<Scanner>, chunk_len: usize) -> Vec<i64> {
-    let options = Options { layout: Some(Layout::One), scanner, ..Options::default() };
-    match &transcript(Source::Stream(Box::new(text.as_bytes())), &options, chunk_len)[..] {
-        [Event::Row(_, row)] => row.clone(),
+    let options = ReadOptions { layout: Some(Layout::One), scanner, ..ReadOptions::default() };
+    match &transcript(ByteSource::Stream(Box::new(text.as_bytes())), &options, chunk_len)[..] {
+        [Logged::Input(_, Input::Row(row))] => row.clone(),
         events => panic!("{events:?}"),
     }
 }
@@ -184,13 +185,26 @@ fn every_usual_form_takes_the_fast_path() {
 fn every_chunk_border_gives_the_same_rows_and_errors() {
     let text = "\u{feff}# é\r\nnums = [1, −5,\r\n+2]\r\n1，5\u{a0}2 \"7\"\r1,000\n3 4.5\n{\"a\": [6e2]}\n[1,2";
     for chunk_len in 1..=text.len() {
-        assert_paths_agree(text.as_bytes(), &Options::default(), chunk_len);
+        assert_paths_agree(text.as_bytes(), &ReadOptions::default(), chunk_len);
     }
     let long =
         written(&(0..150).map(|index| (index - 40) * 7_919).collect::<Vec<_>>(), "\r\n", false)
             + "x";
     for chunk_len in 130..long.len() {
-        assert_paths_agree(long.as_bytes(), &Options::default(), chunk_len);
+        assert_paths_agree(long.as_bytes(), &ReadOptions::default(), chunk_len);
+    }
+}
+
+/// A line longer than any token is parsed before its end has been read.
+#[test]
+fn a_very_long_line_reads_the_same_at_every_chunk_length() {
+    for unit in ["{\"é\": \"7, 8 [\", \"a\": [1, 5]} ", "[3]int{２，5} ", "x[1] 7 ", "é, 5 "] {
+        for start in ["", "# ", "\"", "[1, x, "] {
+            let text = format!("[1]\n{start}{}\r\n[2]", unit.repeat(70_000 / unit.len()));
+            for chunk_len in [1_001, 4_096] {
+                assert_paths_agree(text.as_bytes(), &ReadOptions::default(), chunk_len);
+            }
+        }
     }
 }
 
@@ -203,7 +217,11 @@ fn no_number_overflows_where_it_could_be_a_count_or_an_index() {
     let layouts = [Layout::One, Layout::Lines, Layout::Counted, Layout::Cases].map(Some);
     for text in limits.iter().flat_map(|n| texts.map(|text| text.replace('N', &n.to_string()))) {
         for layout in layouts.into_iter().chain([None]) {
-            assert_paths_agree(text.as_bytes(), &Options { layout, ..Options::default() }, 7);
+            assert_paths_agree(
+                text.as_bytes(),
+                &ReadOptions { layout, ..ReadOptions::default() },
+                7,
+            );
         }
     }
 }
@@ -219,11 +237,11 @@ fn a_total_and_long_counted_lines_are_refused_on_every_path() {
         (format!("20000 {line}\n{}", "3 1 5 2\n".repeat(500)), Some("line 1, column 1: ")),
         (format!("20000 {line}\n{}", "4 1 5 2\n".repeat(500)), None),
     ] {
-        let options = Options { threads: 3, ..Options::default() };
-        let events = transcript(Source::Stream(Box::new(text.as_bytes())), &options, 4_000);
+        let options = ReadOptions { threads: 3, ..ReadOptions::default() };
+        let events = transcript(ByteSource::Stream(Box::new(text.as_bytes())), &options, 4_000);
         match (events.last().unwrap(), fault) {
-            (Event::Failed(found), Some(place)) => assert!(found.starts_with(place), "{found}"),
-            (last, _) => assert!(matches!(last, Event::Row(..)) && fault.is_none()),
+            (Logged::Failed(found), Some(place)) => assert!(found.starts_with(place), "{found}"),
+            (last, _) => assert!(matches!(last, Logged::Input(..)) && fault.is_none()),
         }
         for chunk_len in [777, 4_000, 1 << 18] {
             assert_paths_agree(text.as_bytes(), &options, chunk_len);
@@ -236,17 +254,18 @@ fn every_thread_count_reads_a_file_as_one_does() {
     let values: Vec<i64> = (0..60_000).map(|index| index * index % 100_003 - 50_000).collect();
     let good = written(&values, "\n", false);
     let bad = format!("{good}\noops\n{good}\nagain");
-    for text in [good, bad] {
+    for text in [format!("\u{feff}{good}"), good, bad] {
         let read_at = |space: &mut [u8], offset: u64| {
             std::io::Read::read(&mut text.as_bytes().get(offset as usize..).unwrap_or(&[]), space)
         };
         let read = |threads, scanner, chunk_len| {
-            let options = Options { threads, scanner, ..Options::default() };
-            transcript(Source::Placed(Box::new(read_at)), &options, chunk_len)
+            let options = ReadOptions { threads, scanner, ..ReadOptions::default() };
+            transcript(ByteSource::Placed(Box::new(read_at)), &options, chunk_len)
         };
         let plain = read(1, None, 1 << 22);
         assert!(
-            matches!(&plain[..], [Event::Row(_, row)] if *row == values) != text.ends_with("again")
+            matches!(&plain[..], [Logged::Input(_, Input::Row(row))] if *row == values)
+                != text.ends_with("again")
         );
         for threads in (1..=16).chain([256]) {
             assert!(
@@ -286,7 +305,7 @@ proptest! {
             let at = (border + at % 4).saturating_sub(2).min(text.len() - 1);
             text.splice(at..at + usize::from(!inserts), [byte]);
         }
-        assert_paths_agree(&text, &Options::default(), chunk_len);
+        assert_paths_agree(&text, &ReadOptions::default(), chunk_len);
     }
 
     #[test]
@@ -302,6 +321,6 @@ proptest! {
             let at = at.index(text.len());
             text.splice(at..at, oddity.bytes());
         }
-        assert_paths_agree(&text, &Options { layout, threads, ..Options::default() }, chunk_len);
+        assert_paths_agree(&text, &ReadOptions { layout, threads, ..ReadOptions::default() }, chunk_len);
     }
 }

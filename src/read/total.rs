@@ -1,7 +1,7 @@
 //! Watches a column for a last number that is the total of the others.
 
-use super::Layout;
-use super::fault::{Fault, Hint, Place};
+use super::fault::{Fault, OptionHint, Place};
+use super::options::Layout;
 use crate::Score;
 use crate::model::integer::total;
 
@@ -40,6 +40,6 @@ impl Column {
             format!("\"{}\" is the sum of the numbers above it, so it may be a total", self.last);
         let help =
             "remove that line; if it is not a total, give the numbers in brackets, as in [1,5,2,8]";
-        Fault::new(place, cause, help).hint(Hint::layout(Layout::One))
+        Fault::new(place, cause, help).hint(OptionHint::layout(Layout::One))
     }
 }

@@ -1,60 +1,41 @@
 //! Holds every fast way of reading to the plain one. The tests and the fuzz target share this.
 
-use super::scan::Scanner;
-use super::{Fault, Note, Options, Result, RowStart, Sink, Source, read_rows};
-use crate::model::stream::Piece;
+use std::ops::ControlFlow;
 
-/// Something that a sink was told.
+use super::collector::{Case, Keep, ReadEvent};
+use super::fault::{Note, Place};
+use super::inputs::Inputs;
+use super::options::ReadOptions;
+use super::scan::Scanner;
+use super::source::ByteSource;
+use crate::games::{CATALOGUE, find};
+use crate::model::input::Input;
+
+/// Something that the listener was told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Row(RowStart, Vec<i64>),
+pub enum Logged {
+    Input(Place, Input),
     Rejected(String),
     Note(Note),
     Failed(String),
 }
 
-#[derive(Default)]
-struct Transcript {
-    row: Vec<i64>,
-    events: Vec<Event>,
-}
-
-impl Sink for Transcript {
-    fn feed(&mut self, piece: Piece<'_>) -> Result<()> {
-        self.row.extend(piece.values);
-        Ok(())
-    }
-
-    fn prepend(&mut self, value: i64) -> Result<()> {
-        self.row.insert(0, value);
-        Ok(())
-    }
-
-    fn end_row(&mut self, start: &RowStart) -> Result<()> {
-        assert!(!self.row.is_empty(), "an empty row at {}", start.place);
-        self.events.push(Event::Row(start.clone(), std::mem::take(&mut self.row)));
-        Ok(())
-    }
-
-    fn reject_row(&mut self, fault: Fault) -> Result<()> {
-        self.row.clear();
-        self.events.push(Event::Rejected(fault.to_string()));
-        Ok(())
-    }
-
-    fn note(&mut self, note: Note) -> Result<()> {
-        self.events.push(Event::Note(note));
-        Ok(())
-    }
-}
-
-/// Everything that reading `source` tells a sink.
-pub(super) fn transcript(source: Source<'_>, options: &Options, chunk_len: usize) -> Vec<Event> {
-    let mut sink = Transcript::default();
-    if let Err(error) = read_rows(source, options, chunk_len, &mut sink) {
-        sink.events.push(Event::Failed(error.to_string()));
-    }
-    sink.events
+/// Everything that reading `source` tells a listener.
+pub fn transcript(source: ByteSource<'_>, options: &ReadOptions, chunk_len: usize) -> Vec<Logged> {
+    let game = options.game.and_then(|game| find(game.slug)).unwrap_or(&CATALOGUE[0]);
+    let (mut inputs, mut log) = (Inputs::new(game, Keep::Row { longest: u64::MAX }), Vec::new());
+    inputs.chunk_len = chunk_len;
+    let result = inputs.read(source, options, &mut |event| {
+        match event {
+            ReadEvent::Case(place, Case::Whole(input)) => log.push(Logged::Input(place, input)),
+            ReadEvent::Case(_, Case::Bad(fault)) => log.push(Logged::Rejected(fault.to_string())),
+            ReadEvent::Note(note) => log.push(Logged::Note(note)),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+    log.extend(result.err().map(|error| Logged::Failed(error.to_string())));
+    log
 }
 
 /// Reads `text` plainly in one piece, then with each scanner in chunks of `chunk_len`.
@@ -62,11 +43,13 @@ pub(super) fn transcript(source: Source<'_>, options: &Options, chunk_len: usize
 /// # Panics
 ///
 /// If any row, note or error differs.
-pub fn assert_paths_agree(text: &[u8], options: &Options, chunk_len: usize) {
-    let read = |options, chunk_len| transcript(Source::Stream(Box::new(text)), &options, chunk_len);
-    let plain = read(Options { threads: 1, scanner: None, ..options.clone() }, 4 * text.len() + 1);
+pub fn assert_paths_agree(text: &[u8], options: &ReadOptions, chunk_len: usize) {
+    let read =
+        |options, chunk_len| transcript(ByteSource::Stream(Box::new(text)), &options, chunk_len);
+    let plain =
+        read(ReadOptions { threads: 1, scanner: None, ..options.clone() }, 4 * text.len() + 1);
     for scanner in Scanner::available() {
-        let fast = read(Options { scanner: Some(scanner), ..options.clone() }, chunk_len);
+        let fast = read(ReadOptions { scanner: Some(scanner), ..options.clone() }, chunk_len);
         assert!(
             fast == plain,
             "{scanner:?} in chunks of {chunk_len} gave\n{fast:?}\nand not\n{plain:?}\non {}",

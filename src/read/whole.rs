@@ -2,13 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use super::{Case, Error, Fault, Found, Inputs, Keep, Note, Options, Place, Source, fault};
+use super::collector::{Case, Keep, ReadEvent};
+use super::fault::{self, Error, Fault, Note, Place};
+use super::inputs::Inputs;
+use super::options::ReadOptions;
+use super::source::ByteSource;
 use crate::game::AnyGame;
 use crate::model::input::Input;
 
-/// One game's input, and what was passed over or chosen to get it.
+/// One game's input, and what was skipped or chosen to get it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct Parsed {
     /// The input. Whether the game can be played on it is for the game to say.
     pub input: Input,
     /// What the user should be told.
@@ -20,22 +24,26 @@ pub struct Reading {
 /// # Errors
 ///
 /// The first thing that is wrong with the text, or the start of a second game.
-pub fn one(text: &str, game: &'static AnyGame) -> Result<Reading, Fault> {
-    one_with(text, game, &Options::of(&game.info, 1))
+pub fn one(text: &str, game: &'static AnyGame) -> Result<Parsed, Fault> {
+    one_with(text, game, &ReadOptions::of(&game.info, 1))
 }
 
 /// The same as [`one`], with these options.
-pub fn one_with(text: &str, game: &'static AnyGame, options: &Options) -> Result<Reading, Fault> {
+pub fn one_with(
+    text: &str,
+    game: &'static AnyGame,
+    options: &ReadOptions,
+) -> Result<Parsed, Fault> {
     let (mut input, mut notes, mut first_fault) = (None, Vec::new(), None);
     let mut inputs = Inputs::new(game, Keep::Row { longest: u64::MAX });
-    let source = Source::Stream(Box::new(text.as_bytes()));
+    let source = ByteSource::Stream(Box::new(text.as_bytes()));
     let result = inputs.read(source, options, &mut |event| {
         match event {
-            Found::Case(_, Case::Bad(fault)) => first_fault = Some(fault),
-            Found::Case(_, Case::Whole(whole)) if input.is_none() => input = Some(whole),
-            Found::Case(place, _) => first_fault = Some(second_game(place)),
-            Found::Note(note) => notes.push(note),
-            Found::Progress(_) | Found::Lines(_) => {}
+            ReadEvent::Case(_, Case::Bad(fault)) => first_fault = Some(fault),
+            ReadEvent::Case(_, Case::Whole(whole)) if input.is_none() => input = Some(whole),
+            ReadEvent::Case(place, _) => first_fault = Some(second_game(place)),
+            ReadEvent::Note(note) => notes.push(note),
+            ReadEvent::Progress(_) | ReadEvent::Lines(_) => {}
         }
         if first_fault.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
@@ -45,7 +53,7 @@ pub fn one_with(text: &str, game: &'static AnyGame, options: &Options) -> Result
         Err(other) => Err(first_fault
             .unwrap_or_else(|| Fault::new(Place::default(), other.to_string(), "give less input"))),
     }?;
-    Ok(Reading { input: input.ok_or_else(fault::no_numbers)?, notes })
+    Ok(Parsed { input: input.ok_or_else(fault::no_numbers)?, notes })
 }
 
 /// Another game starts here, where only one is wanted.

@@ -121,7 +121,7 @@ fn find(number: u16) -> Result<&'static AnyGame, Problem> {
 
 impl AnswerView {
     fn of(game: &'static AnyGame, row: &str) -> Result<Self, Problem> {
-        let read::Reading { input, notes } = read::one(row, game)?;
+        let read::Parsed { input, notes } = read::one(row, game)?;
         let ending = game.solve(&input, QUIETLY)?;
         Ok(Self {
             input: heading(game, &input),

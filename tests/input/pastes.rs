@@ -164,3 +164,35 @@ fn a_rounded_number_is_refused_and_an_exact_one_is_read() {
     let values = [1000, 1000, 2_500_000, 1250, 1234, 1_000_000_000_000, 123_457_000_000];
     assert_eq!(rows(&[], exact), [values]);
 }
+
+#[test]
+fn no_part_of_a_computed_list_is_solved() {
+    for text in ["[[1] + [2]]", "x + [1,5]", "f([1,5]) * 2", "[1,5,2][i:j]", "[1,5,2][::-1]"] {
+        assert_eq!(refusal(&[], text).0, "", "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_item_of_an_outer_list_does_not_stop_the_others() {
+    for text in ["[[1,5], null, [3]]", "[[1,5], 2, [3]]", "[[1,5], [x], [3]]", "[[1,5], [], [3]]"] {
+        let (results, errors) = refusal(&[], text);
+        assert_eq!((results.lines().count(), errors.matches("error:").count()), (2, 1), "{text:?}");
+    }
+}
+
+#[test]
+fn a_file_longer_than_the_head_is_read_in_every_encoding() {
+    let row: Vec<i64> = (0..20_000).map(|index| index * index % 1_009).collect();
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("long");
+    for (header, label) in [("Größe", ""), ("name,Größe", "\"a\r\nb\",")] {
+        let lines: String = row.iter().map(|value| format!("{label}{value}\r\n")).collect();
+        let text = format!("\u{feff}{header}\r\n{lines}");
+        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows_1252 = text.chars().filter_map(|letter| u8::try_from(letter).ok()).collect();
+        for bytes in [text.into_bytes(), utf16, windows_1252] {
+            std::fs::write(&path, bytes).unwrap();
+            assert!(rows(&[path.to_str().unwrap()], "") == [&row[..]], "{header}");
+        }
+    }
+}

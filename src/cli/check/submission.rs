@@ -236,7 +236,7 @@ impl Checker<'_> {
 fn chosen(text: &str, game: &'static AnyGame, is_game_chosen: bool) -> Result<Input> {
     let refused = |why: String| anyhow!("--input is not an input to {}: {why}", game.info.title);
     let options =
-        crate::read::Options { is_game_chosen, ..crate::read::Options::of(&game.info, 1) };
+        crate::read::ReadOptions { is_game_chosen, ..crate::read::ReadOptions::of(&game.info, 1) };
     let reading = crate::read::one_with(text, game, &options).map_err(|fault| {
         let help = crate::cli::source::game_flags(&fault).unwrap_or(fault.help);
         refused(format!("{}: {}; {help}", fault.place, fault.cause))

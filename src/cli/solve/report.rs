@@ -8,7 +8,7 @@ use crate::game::AnyGame;
 use crate::game::position::Position;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
-use crate::read::{self, Case, Found, Place};
+use crate::read::{self, Case, Place, ReadEvent};
 use anyhow::Result;
 
 use super::pen::Sheet;
@@ -42,10 +42,14 @@ impl<W: Write> Report<W> {
         Self { out, game, wording, with_line, count, sheet, status: Status::Done, reading }
     }
 
-    pub fn take(&mut self, opened: &Opened, found: Result<Found<'_>, read::Error>) -> Result<()> {
+    pub fn take(
+        &mut self,
+        opened: &Opened,
+        found: Result<ReadEvent<'_>, read::Error>,
+    ) -> Result<()> {
         let origin = &opened.name;
         match found {
-            Ok(Found::Progress(done)) => {
+            Ok(ReadEvent::Progress(done)) => {
                 self.reading.iter().for_each(|bar| bar.set(done, opened.about.len));
                 // The pipe's writer may be waiting for the answers so far.
                 if let Some(pipe) = &opened.about.pipe {
@@ -55,9 +59,11 @@ impl<W: Write> Report<W> {
                     self.out.flush()?;
                 }
             }
-            Ok(Found::Note(note)) => self.aside(|| output::note(describe_note(origin, &note)))?,
-            Ok(Found::Case(place, case)) => self.take_case(origin, place, case)?,
-            Ok(Found::Lines(lines)) => {
+            Ok(ReadEvent::Note(note)) => {
+                self.aside(|| output::note(describe_note(origin, &note)))?
+            }
+            Ok(ReadEvent::Case(place, case)) => self.take_case(origin, place, case)?,
+            Ok(ReadEvent::Lines(lines)) => {
                 let mut rows = lines.rows();
                 while !matches!(self.count, Count::Several)
                     && let Some((place, value, total)) = rows.next()

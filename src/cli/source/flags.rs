@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::read::{Error, Fault, Hint, Layout, Note, Setting};
+use crate::read::{Error, Fault, Layout, Note, OptionHint, Setting};
 
 impl ValueEnum for Layout {
     fn value_variants<'a>() -> &'a [Self] {
@@ -59,8 +59,8 @@ pub fn describe_error(origin: &str, error: &Error) -> String {
     }
 }
 
-fn offer(opening: &str, hints: &[Hint]) -> String {
-    let word = |(index, Hint { setting, effect }): (usize, &Hint)| {
+fn offer(opening: &str, hints: &[OptionHint]) -> String {
+    let word = |(index, OptionHint { setting, effect }): (usize, &OptionHint)| {
         let link = if index == 0 { opening } else { ", or" };
         match *setting {
             Setting::Layout(wanted) => format!("{link} --layout {} {effect}", layout(wanted).0),

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use crate::game::AnyGame;
 use crate::games::CATALOGUE;
 use crate::model::input::Input;
-use crate::read::{self, Case, Found, Inputs, Keep, Layout, Options};
+use crate::read::{self, Case, Inputs, Keep, Layout, ReadEvent, ReadOptions};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 pub use flags::{describe_error, describe_fault, describe_note, game_flags};
@@ -25,7 +25,7 @@ pub struct TooLong;
 
 /// Hears what is found in an origin, or why the rest of it could not be read.
 pub type Listener<'a> =
-    dyn FnMut(&Opened, Result<Found<'_>, read::Error>) -> Result<()> + Send + 'a;
+    dyn FnMut(&Opened, Result<ReadEvent<'_>, read::Error>) -> Result<()> + Send + 'a;
 
 /// An origin that is being read.
 pub struct Opened {
@@ -36,7 +36,7 @@ pub struct Opened {
 /// Reads every origin. Only an error from the listener stops it.
 pub fn read_all(
     origins: &[Origin],
-    options: &Options,
+    options: &ReadOptions,
     mut inputs: Inputs,
     listener: &mut Listener<'_>,
 ) -> Result<()> {
@@ -62,7 +62,7 @@ pub fn read_all(
     }
     inputs
         .finish()
-        .or_else(|fault| listener(&opened, Ok(Found::Case(fault.place, Case::Bad(fault)))))
+        .or_else(|fault| listener(&opened, Ok(ReadEvent::Case(fault.place, Case::Bad(fault)))))
 }
 
 #[derive(clap::Args)]
@@ -107,9 +107,9 @@ impl InputArgs {
     }
 
     /// How to read this game's input from these origins.
-    pub fn options(&self, origins: &[Origin]) -> Options {
-        let usual = Options::of(&self.game().info, origins.len());
-        Options {
+    pub fn options(&self, origins: &[Origin]) -> ReadOptions {
+        let usual = ReadOptions::of(&self.game().info, origins.len());
+        ReadOptions {
             is_game_chosen: self.game.is_some(),
             layout: self.layout,
             columns: self.column.clone(),
@@ -127,13 +127,13 @@ impl InputArgs {
     pub fn read_one(&self, longest: u64) -> Result<Input> {
         let origins = self.origins()?;
         let mut only = None;
-        let mut keep_only = |Opened { name, .. }: &Opened, found: Result<Found<'_>, _>| {
+        let mut keep_only = |Opened { name, .. }: &Opened, found: Result<ReadEvent<'_>, _>| {
             match found {
-                Ok(Found::Progress(_) | Found::Lines(_)) => {}
-                Ok(Found::Note(note)) => output::note(describe_note(name, &note)),
-                Ok(Found::Case(_, Case::Whole(input))) if only.is_none() => only = Some(input),
-                Ok(Found::Case(_, Case::Bad(fault))) => bail!(describe_fault(name, &fault)),
-                Ok(Found::Case(place, _)) => {
+                Ok(ReadEvent::Progress(_) | ReadEvent::Lines(_)) => {}
+                Ok(ReadEvent::Note(note)) => output::note(describe_note(name, &note)),
+                Ok(ReadEvent::Case(_, Case::Whole(input))) if only.is_none() => only = Some(input),
+                Ok(ReadEvent::Case(_, Case::Bad(fault))) => bail!(describe_fault(name, &fault)),
+                Ok(ReadEvent::Case(place, _)) => {
                     bail!("{name}: {}, or use `ptw solve` on them all", read::second_game(place))
                 }
                 Err(read::Error::TooLong) => bail!(TooLong),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::system::{self, About};
 use crate::game::info::{Info, Takes};
 use crate::model::words::excerpt;
-use crate::read::Source;
+use crate::read::ByteSource;
 use anyhow::{Result, bail};
 
 /// What hides a leading minus sign from the argument parser.
@@ -68,10 +68,10 @@ impl Origin {
     }
 
     /// Its bytes, and what else is known of it.
-    pub fn open(&self) -> io::Result<(Source<'_>, About)> {
+    pub fn open(&self) -> io::Result<(ByteSource<'_>, About)> {
         match self {
             Self::Arguments(text) => {
-                Ok((Source::Stream(Box::new(text.as_bytes())), About::default()))
+                Ok((ByteSource::Stream(Box::new(text.as_bytes())), About::default()))
             }
             Self::File(path) => File::open(path).map(system::source),
             Self::StandardInput => Ok(system::standard_input()),

@@ -7,9 +7,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::digits::Words;
-use super::steps::{Portable, Steps, Stripe, batch};
-use super::{BLOCK, Block, GROUP, Pass, Window};
+use super::block::{BLOCK, ByteBlock, GROUP, Window};
+use super::digits::DigitWords;
+use super::pass::Pass;
+use super::steps::{Portable, ScanSteps, Stripe, batch};
 
 /// Proof that this processor has the features that [`Avx2::run`] is compiled for.
 #[derive(Clone, Copy, Debug)]
@@ -35,19 +36,19 @@ impl Avx2 {
 
     /// The bytes that pass the `test`.
     #[inline(always)]
-    fn mask(self, block: &Block, test: impl Fn(__m256i) -> __m256i) -> u64 {
+    fn mask(self, block: &ByteBlock, test: impl Fn(__m256i) -> __m256i) -> u64 {
         // SAFETY: the features were detected, and any 64 bytes make two vectors.
         let (low, high) = unsafe {
-            let [low, high] = transmute::<Block, [__m256i; 2]>(*block);
+            let [low, high] = transmute::<ByteBlock, [__m256i; 2]>(*block);
             (_mm256_movemask_epi8(test(low)), _mm256_movemask_epi8(test(high)))
         };
         u64::from(low.cast_unsigned()) | u64::from(high.cast_unsigned()) << 32
     }
 }
 
-impl Steps for Avx2 {
+impl ScanSteps for Avx2 {
     #[inline(always)]
-    fn digits(self, block: &Block) -> u64 {
+    fn digits(self, block: &ByteBlock) -> u64 {
         self.mask(
             block,
             // SAFETY: the features were detected.
@@ -61,7 +62,7 @@ impl Steps for Avx2 {
     }
 
     #[inline(always)]
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64 {
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64 {
         self.mask(
             block,
             // SAFETY: the features were detected.
@@ -76,7 +77,7 @@ impl Steps for Avx2 {
     fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
         self,
         stripe: Stripe<'_>,
-        words: &mut Words,
+        words: &mut DigitWords,
         values: &mut [i64],
     ) -> Option<usize> {
         if WIDTH > 2 {
@@ -93,12 +94,12 @@ fn apart<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// [`Steps::read`] for up to two words. Gathering is work for the scalar units and converting for
+/// [`ScanSteps::read`] for up to two words. Gathering is work for the scalar units and converting for
 /// the vector units, so one loop does both.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
     stripe: Stripe<'_>,
-    words: &mut Words,
+    words: &mut DigitWords,
     values: &mut [i64],
 ) -> Option<usize> {
     /// One load of several stores is slow until they have all reached the cache.
@@ -125,7 +126,7 @@ fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
     (runs_on == 0).then_some(gathered)
 }
 
-/// [`Steps::gather`], but each number's bytes stay together and in the order of the text, so that
+/// [`ScanSteps::gather`], but each number's bytes stay together and in the order of the text, so that
 /// one move copies them.
 #[inline(always)]
 fn gather<const WIDTH: usize>(
@@ -149,7 +150,7 @@ fn gather<const WIDTH: usize>(
     }
 }
 
-/// [`Words::convert`] for one group. The compiler's own version is slow here, because AVX2 cannot
+/// [`DigitWords::convert`] for one group. The compiler's own version is slow here, because AVX2 cannot
 /// multiply 64-bit lanes.
 #[inline]
 #[target_feature(enable = "avx2")]

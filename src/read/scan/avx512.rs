@@ -7,9 +7,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::digits::Words;
-use super::steps::Steps;
-use super::{BLOCK, Block, Pass, Window};
+use super::block::{BLOCK, ByteBlock, Window};
+use super::digits::DigitWords;
+use super::pass::Pass;
+use super::steps::ScanSteps;
 
 /// Proof that this processor has the features that [`Avx512::run`] is compiled for.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +37,7 @@ impl Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, bytes: &Block) -> __m512i {
+    fn load(self, bytes: &ByteBlock) -> __m512i {
         // SAFETY: the features were detected, and it reads just the array, at any alignment.
         unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
     }
@@ -53,7 +54,7 @@ impl Avx512 {
         window: &Window,
         ends: __m512i,
         first: usize,
-        words: &mut Words,
+        words: &mut DigitWords,
         index: usize,
     ) {
         const WORD_OF_BYTE: [u8; BLOCK] = counting(0, 8, BLOCK);
@@ -74,9 +75,9 @@ impl Avx512 {
     }
 }
 
-impl Steps for Avx512 {
+impl ScanSteps for Avx512 {
     #[inline(always)]
-    fn digits(self, block: &Block) -> u64 {
+    fn digits(self, block: &ByteBlock) -> u64 {
         // SAFETY: the features were detected.
         unsafe {
             let values = _mm512_sub_epi8(self.load(block), self.splat(b'0'));
@@ -85,7 +86,7 @@ impl Steps for Avx512 {
     }
 
     #[inline(always)]
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64 {
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64 {
         // SAFETY: the features were detected.
         unsafe {
             let bytes = _mm512_or_si512(self.load(block), self.splat(ignored));
@@ -98,7 +99,7 @@ impl Steps for Avx512 {
         self,
         window: &Window,
         ends: u64,
-        words: &mut Words,
+        words: &mut DigitWords,
         index: usize,
         _batch: usize,
     ) {

@@ -8,7 +8,7 @@
 //!                       digits   00  00  00  00  01  02  03  04
 //! ```
 
-use super::{BLOCK, STRIPE};
+use super::block::{BLOCK, STRIPE};
 
 /// Every second byte of a stripe may end a number, and gathering may write a block's worth of junk.
 const CAPACITY: usize = STRIPE / 2 + BLOCK;
@@ -17,11 +17,11 @@ pub const ONES: u64 = 0x0101_0101_0101_0101;
 /// `planes[w][k]` is the word that ends `8·w` bytes before the end of the stripe's number k. Steps
 /// that both gather and convert in their own way may use the room differently.
 #[repr(align(64))]
-pub struct Words {
+pub struct DigitWords {
     pub planes: [[u64; CAPACITY]; 3],
 }
 
-impl Words {
+impl DigitWords {
     #[inline(always)]
     pub fn new() -> Self {
         Self { planes: [[0; CAPACITY]; 3] }

@@ -1,7 +1,7 @@
 //! Checks a stripe's syntax from bit masks, in which bit k stands for byte k of a block.
 
-use super::steps::Steps;
-use super::{BLOCK, Block, STRIPE, Shape};
+use super::block::{BLOCK, ByteBlock, STRIPE};
+use super::steps::ScanSteps;
 
 /// One mask for each block of a stripe, after one for the block before the stripe.
 type Plane = [u64; 1 + STRIPE / BLOCK];
@@ -19,6 +19,16 @@ pub enum Framing {
     Bare,
     /// A row in brackets, such as `[1,5,2]`.
     Array,
+}
+
+/// What the plain reader must know about a stretch in order to skip it.
+#[derive(Clone, Copy, Debug)]
+pub struct Spacing {
+    pub newlines: u64,
+    /// Every number is followed at once by the end of its line.
+    pub one_a_line: bool,
+    /// Every gap is one comma. Otherwise none is, not even the gap after the stretch.
+    pub lone_commas: bool,
 }
 
 /// Where each kind of byte is in a stripe.
@@ -70,7 +80,12 @@ impl Masks {
 
     /// Records a stripe, and adds it to what was `found` before it.
     #[inline(always)]
-    pub fn classify(&mut self, steps: impl Steps, stripe: &[Block], found: Findings) -> Findings {
+    pub fn classify(
+        &mut self,
+        steps: impl ScanSteps,
+        stripe: &[ByteBlock],
+        found: Findings,
+    ) -> Findings {
         let always = self.digits[1..].iter_mut().zip(&mut self.zeros_and_spaces[1..]);
         for ((digits, zeros_and_spaces), block) in always.zip(stripe) {
             *digits = steps.digits(block);
@@ -213,15 +228,15 @@ impl Masks {
         always.into_iter().chain(&mut self.planes).for_each(|plane| plane[0] = plane[blocks]);
     }
 
-    /// The shape of text with these findings, if it is acceptable.
+    /// The spacing of text with these findings, if it is acceptable.
     #[inline(always)]
-    pub fn shape(&self, found: &Findings) -> Option<Shape> {
+    pub fn spacing(&self, found: &Findings) -> Option<Spacing> {
         let lone_commas = self.delimiter == Some(b',') && found.tight != 0;
         let acceptable = found.malformed == 0
             && (self.delimiter.is_none() || found.undelimited == 0)
             // Commas with and without a space could be "2,500, 7,250".
             && !(lone_commas && found.blank != 0);
-        acceptable.then_some(Shape {
+        acceptable.then_some(Spacing {
             newlines: found.newlines,
             one_a_line: found.mid_line == 0,
             lone_commas,

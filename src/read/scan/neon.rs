@@ -5,21 +5,21 @@
 
 use std::arch::aarch64::*;
 
-use super::Block;
-use super::steps::Steps;
+use super::block::ByteBlock;
+use super::steps::ScanSteps;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Neon;
 
-impl Steps for Neon {
+impl ScanSteps for Neon {
     #[inline(always)]
-    fn digits(self, block: &Block) -> u64 {
+    fn digits(self, block: &ByteBlock) -> u64 {
         // SAFETY: NEON is part of the architecture.
         mask(block, |bytes| unsafe { vcltq_u8(vsubq_u8(bytes, vdupq_n_u8(b'0')), vdupq_n_u8(10)) })
     }
 
     #[inline(always)]
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64 {
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64 {
         // SAFETY: NEON is part of the architecture.
         mask(block, |bytes| unsafe {
             vceqq_u8(vorrq_u8(bytes, vdupq_n_u8(ignored)), vdupq_n_u8(wanted))
@@ -29,7 +29,7 @@ impl Steps for Neon {
 
 /// The bytes that pass the `test`.
 #[inline(always)]
-fn mask(block: &Block, test: impl Fn(uint8x16_t) -> uint8x16_t) -> u64 {
+fn mask(block: &ByteBlock, test: impl Fn(uint8x16_t) -> uint8x16_t) -> u64 {
     // SAFETY: NEON is part of the architecture, and the load reads just the block.
     unsafe {
         // Byte k goes to vector k mod 4, so four shifts interleave the results into one mask.

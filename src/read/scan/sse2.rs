@@ -6,15 +6,15 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Block;
-use super::steps::Steps;
+use super::block::ByteBlock;
+use super::steps::ScanSteps;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sse2;
 
-impl Steps for Sse2 {
+impl ScanSteps for Sse2 {
     #[inline(always)]
-    fn digits(self, block: &Block) -> u64 {
+    fn digits(self, block: &ByteBlock) -> u64 {
         // SAFETY: SSE2 is part of the architecture.
         mask(block, |bytes| unsafe {
             _mm_cmpeq_epi8(_mm_min_epu8(_mm_max_epu8(bytes, splat(b'0')), splat(b'9')), bytes)
@@ -22,7 +22,7 @@ impl Steps for Sse2 {
     }
 
     #[inline(always)]
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64 {
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64 {
         // SAFETY: SSE2 is part of the architecture.
         mask(block, |bytes| unsafe {
             _mm_cmpeq_epi8(_mm_or_si128(bytes, splat(ignored)), splat(wanted))
@@ -32,10 +32,10 @@ impl Steps for Sse2 {
 
 /// The bytes that pass the `test`.
 #[inline(always)]
-fn mask(block: &Block, test: impl Fn(__m128i) -> __m128i) -> u64 {
+fn mask(block: &ByteBlock, test: impl Fn(__m128i) -> __m128i) -> u64 {
     // SAFETY: SSE2 is part of the architecture, and any 64 bytes make four vectors.
     unsafe {
-        transmute::<Block, [__m128i; 4]>(*block).into_iter().rev().fold(0, |mask, bytes| {
+        transmute::<ByteBlock, [__m128i; 4]>(*block).into_iter().rev().fold(0, |mask, bytes| {
             mask << 16 | u64::from(_mm_movemask_epi8(test(bytes)).cast_unsigned())
         })
     }

@@ -1,7 +1,7 @@
 //! The steps of a scan that differ between processors, with versions that run on any.
 
-use super::digits::{ONES, Words};
-use super::{BLOCK, Block, GROUP, Window};
+use super::block::{BLOCK, ByteBlock, GROUP, Window};
+use super::digits::{DigitWords, ONES};
 
 /// A stripe whose syntax has been checked.
 #[derive(Clone, Copy)]
@@ -26,12 +26,12 @@ pub const fn batch(width: usize, is_crowded: bool) -> usize {
 }
 
 /// A method is compiled for its caller's features only if it is `#[inline(always)]`.
-pub trait Steps: Copy {
+pub trait ScanSteps: Copy {
     /// The mask of a block's digits.
-    fn digits(self, block: &Block) -> u64;
+    fn digits(self, block: &ByteBlock) -> u64;
 
     /// The mask of a block's bytes that are the `wanted` one, once the `ignored` bits are set.
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64;
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64;
 
     /// Writes `WIDTH` words for each number that `ends` in the block, from `index` on. It may write
     /// junk beyond them.
@@ -40,7 +40,7 @@ pub trait Steps: Copy {
         self,
         window: &Window,
         mut ends: u64,
-        words: &mut Words,
+        words: &mut DigitWords,
         mut index: usize,
         batch: usize,
     ) {
@@ -65,7 +65,7 @@ pub trait Steps: Copy {
     fn read<const WIDTH: usize, const SIGNED: bool, const CROWDED: bool>(
         self,
         stripe: Stripe<'_>,
-        words: &mut Words,
+        words: &mut DigitWords,
         values: &mut [i64],
     ) -> Option<usize> {
         let mut numbers = 0;
@@ -84,14 +84,14 @@ pub trait Steps: Copy {
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
-impl Steps for Portable {
+impl ScanSteps for Portable {
     #[inline(always)]
-    fn digits(self, block: &Block) -> u64 {
+    fn digits(self, block: &ByteBlock) -> u64 {
         near(block, 0, b'0', 10)
     }
 
     #[inline(always)]
-    fn find(self, block: &Block, wanted: u8, ignored: u8) -> u64 {
+    fn find(self, block: &ByteBlock, wanted: u8, ignored: u8) -> u64 {
         near(block, ignored, wanted, 1)
     }
 }
@@ -99,7 +99,7 @@ impl Steps for Portable {
 /// The bytes that differ from `first` by less than `count`, in their low bits, once the
 /// `ignored` bits are set.
 #[inline(always)]
-fn near(block: &Block, ignored: u8, first: u8, count: u64) -> u64 {
+fn near(block: &ByteBlock, ignored: u8, first: u8, count: u64) -> u64 {
     /// Multiplying by this gathers the top bit of each byte into the top byte.
     const GATHER: u64 = 0x0002_0408_1020_4081;
     block.as_chunks().0.iter().rev().fold(0, |mask, &word| {

@@ -1,16 +1,16 @@
-//! The brackets that are open, and what each has turned out to hold.
+//! An open bracket, and what it has turned out to hold.
 
-use crate::read::fault::{Fault, Place, Problem};
+use crate::read::fault::{Fault, Place};
+use crate::read::fault_kind::FaultKind;
 
-const DEEPEST: usize = 32;
+pub const BLANKS: [char; 2] = [' ', '\t'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holds {
-    NothingYet,
-    Numbers,
-    Arrays,
-    /// The keys and values of an object.
-    Members,
+pub enum Contents {
+    /// Nothing has followed the bracket yet.
+    Unknown,
+    /// Lists, or the keys and values of an object.
+    Data,
     /// An index, a type, a call's arguments or a remark.
     Text,
 }
@@ -19,81 +19,57 @@ pub enum Holds {
 pub struct Bracket {
     pub opener: char,
     pub place: Place,
-    pub holds: Holds,
-    pub follows_word: bool,
+    pub contents: Contents,
 }
 
 impl Bracket {
     pub fn is_closed_by(&self, closer: char) -> bool {
-        matches!((self.opener, closer), ('[', ']') | ('{', '}') | ('(', ')'))
+        pair(self.opener).ends_with(closer)
     }
 
     pub fn empty(&self) -> Fault {
-        let pair = ["[]", "{}", "()"].into_iter().find(|pair| pair.starts_with(self.opener));
-        Problem::EmptyRow.at(self.place, pair.unwrap_or_default())
+        FaultKind::EmptyRow.at(self.place, pair(self.opener))
     }
 
     pub fn unclosed(&self) -> Fault {
-        Problem::Unclosed.at(self.place, &self.opener.to_string())
+        FaultKind::Unclosed.at(self.place, &pair(self.opener)[..1])
     }
 }
 
-#[derive(Debug, Default)]
-pub struct Brackets(Vec<Bracket>);
-
-impl Brackets {
-    #[inline]
-    pub fn depth(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn innermost(&self) -> Option<Bracket> {
-        self.0.last().copied()
-    }
-
-    /// What the innermost bracket holds.
-    pub fn holds(&self) -> Option<Holds> {
-        self.0.last().map(|open| open.holds)
-    }
-
-    pub fn set_holds(&mut self, holds: Holds) {
-        if let Some(open) = self.0.last_mut() {
-            open.holds = holds;
+/// Whether the bracket before `rest` is empty or holds a size, as part of a type or a call.
+pub fn is_type(opener: char, rest: &str, follows_word: bool) -> bool {
+    let rest = rest.trim_start_matches(BLANKS);
+    let sized = rest.strip_prefix("...").unwrap_or(rest.trim_start_matches(char::is_numeric));
+    let Some(after) = sized.trim_start_matches(BLANKS).strip_prefix(&pair(opener)[1..]) else {
+        return false;
+    };
+    let touches_word = after.starts_with(|first: char| first.is_ascii_alphabetic());
+    let next = after.trim_start_matches(BLANKS);
+    match (opener, sized.len() < rest.len()) {
+        // `int[] a`, `[]int`, `[][]int` and `main()`.
+        (_, false) => {
+            follows_word && opener != '{' || touches_word || after.starts_with(['[', '{', '(', '.'])
         }
+        // `[3]int` and `int a [3] =`.
+        ('[', true) => touches_word || follows_word && next.starts_with(['=', ':']),
+        // A browser's console prints `(2) [1, 5]`.
+        ('(', true) => next.starts_with('['),
+        _ => false,
     }
+}
 
-    /// Whether the innermost bracket is one of an outer array's.
-    pub fn is_among_arrays(&self) -> bool {
-        matches!(self.0[..], [.., Bracket { holds: Holds::Arrays, opener: '[', .. }, _])
-    }
+/// The fault of the bracket at `place`, if the `rest` of the text shows that it slices a list.
+pub fn slice(place: Place, rest: &str) -> Option<Fault> {
+    let end = rest.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "-_".contains(it));
+    let end = end.trim_start_matches(BLANKS).strip_prefix(':')?;
+    let column = place.column + (rest.len() - end.len()) as u64;
+    Some(FaultKind::NotANumber.at(Place { column, ..place }, ":"))
+}
 
-    /// Whether none of them holds data, and so goes on past its line.
-    pub fn are_all_text(&self) -> bool {
-        self.0.iter().all(|open| open.holds == Holds::Text)
-    }
-
-    pub fn forget_text(&mut self) {
-        self.0.retain(|open| open.holds != Holds::Text);
-    }
-
-    pub fn open(&mut self, bracket: Bracket) -> Result<(), Fault> {
-        if self.depth() == DEEPEST {
-            return Err(Problem::TooDeep.at(bracket.place, &bracket.opener.to_string()));
-        }
-        if self.holds() == Some(Holds::NothingYet) {
-            self.set_holds(Holds::Arrays);
-        }
-        self.0.push(bracket);
-        Ok(())
-    }
-
-    pub fn close(&mut self) -> Option<Bracket> {
-        self.0.pop()
-    }
-
-    /// Gives up on the bracket at `depth`, those within it, and those opened on its line.
-    pub fn abandon_line_of(&mut self, depth: usize) {
-        let line = self.0[depth - 1].place.line;
-        self.0.retain(|open| open.place.line < line);
+fn pair(opener: char) -> &'static str {
+    match opener {
+        '[' => "[]",
+        '{' => "{}",
+        _ => "()",
     }
 }

@@ -1,50 +1,30 @@
 //! Groups to rows: whether each line is a row, all of them are one, or the first is a count.
 
-use super::cases::{Cases, Role};
+use super::counts::{self, CaseItem, Cases};
 use crate::Score;
 use crate::model::stream::{Batch, Piece};
-use crate::read::Result;
-use crate::read::fault::{self, Error, Fault, Hint, Note, Place, Problem};
+use crate::read::collector::{Collector, RowStart};
+use crate::read::fault::{self, Error, Fault, Note, OptionHint, Place, Result};
+use crate::read::fault_kind::FaultKind;
+use crate::read::options::{Layout, ReadOptions};
 use crate::read::total::Column;
-use crate::read::{Options, RowStart, Sink};
 
-/// Numbers that arrive one at a time go to the sink in batches of this many.
+/// Numbers that arrive one at a time go to the collector in batches of this many.
 const BATCH: usize = 4096;
 /// Lines this long may not fit in the head, and do not begin with their counts by chance.
 const LONG_LINE: u64 = 1000;
 
-/// How lines make rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// All the numbers are one row.
-    One,
-    /// Each line, or each array, is a row.
-    Lines,
-    /// The first number is the count of the rest, which are one row.
-    Counted,
-    /// The first number is the count of the rows, each of which begins with its own count.
-    Cases,
-}
-
 /// How a group was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Line,
+pub enum Notation {
+    Bare,
     /// Bare numbers after a label, as in `n = 3`.
-    LabelledLine,
-    Array,
-}
-
-/// The kinds of note that are given only once.
-#[derive(Clone, Copy)]
-pub enum Remark {
-    Text,
-    Members,
-    Commentary,
+    Labelled,
+    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum Phase {
     /// No group has ended, and the user named no layout.
     Undecided,
     /// The first group was bad before it showed whether it is a row or the top of a column.
@@ -63,10 +43,9 @@ enum State {
 }
 
 pub struct Rows<'a> {
-    sink: &'a mut dyn Sink,
-    state: State,
-    first_state: State,
-    remarks_made: [bool; 3],
+    collector: Collector<'a>,
+    state: Phase,
+    first_state: Phase,
     heading: Option<String>,
     /// Whether a heading or a second lone number came before any wider line.
     began_as_column: bool,
@@ -74,12 +53,10 @@ pub struct Rows<'a> {
     column: Option<(Column, u64)>,
     /// The first line and its length, while it may be one of several that begin with their counts.
     counted_line: Option<(Place, u64)>,
-    /// Whether the user left the layout to be worked out.
-    is_guessed: bool,
+    /// Whether the next row is the first, and the user has not said that its count is part of it.
+    may_be_counted: bool,
     /// The first number of the current group.
     first_value: i64,
-    /// Whether a row has ended, good or bad.
-    has_row: bool,
     /// Whether `n = 7` is a row wherever it stands.
     takes_numbers: bool,
     /// Whether this example has had a group, and whether an earlier one has.
@@ -90,41 +67,39 @@ pub struct Rows<'a> {
     start: RowStart,
     /// Where the current group begins.
     group_start: Place,
-    form: Form,
+    notation: Notation,
     batch: Vec<i64>,
     group_len: u64,
     row_len: u64,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(options: &Options, heading: Option<String>, sink: &'a mut dyn Sink) -> Self {
+    pub fn new(options: &ReadOptions, heading: Option<String>, collector: Collector<'a>) -> Self {
         let state = match options.settled_layout() {
-            None => State::Undecided,
-            Some(Layout::One) => State::One,
-            Some(Layout::Lines) => State::Lines,
-            Some(Layout::Counted) => State::Counted(None),
-            Some(Layout::Cases) => State::Cases(Cases::default()),
+            None => Phase::Undecided,
+            Some(Layout::One) => Phase::One,
+            Some(Layout::Lines) => Phase::Lines,
+            Some(Layout::Counted) => Phase::Counted(None),
+            Some(Layout::Cases) => Phase::Cases(Cases::default()),
         };
         let (start, batch) = Default::default();
         Self {
-            sink,
+            collector,
             state,
             first_state: state,
-            remarks_made: [false; _],
             began_as_column: heading.is_some(),
             heading,
             column: None,
             counted_line: None,
-            is_guessed: options.layout.is_none(),
+            may_be_counted: options.layout.is_none(),
             first_value: 0,
-            has_row: false,
             takes_numbers: options.number_member.is_some(),
             has_begun: false,
             had_begun: false,
             late_label: None,
             start,
             group_start: Place::default(),
-            form: Form::Line,
+            notation: Notation::Bare,
             batch,
             group_len: 0,
             row_len: 0,
@@ -148,22 +123,22 @@ impl<'a> Rows<'a> {
 
     /// Whether the latest group was bare numbers with no label, so that more are to be expected.
     pub fn is_amid_bare_lines(&self) -> bool {
-        self.has_begun && self.form == Form::Line
+        self.has_begun && self.notation == Notation::Bare
     }
 
     /// Whether the current group is like `n = 3` so far.
     pub fn is_labelled_number(&self) -> bool {
-        self.form == Form::LabelledLine && self.group_len <= 1
+        self.notation == Notation::Labelled && self.group_len <= 1
     }
 
-    /// Whether the latest group has this many numbers.
-    pub fn is_last_length(&self, length: i64) -> bool {
-        u64::try_from(length) == Ok(self.group_len)
+    /// How many numbers the latest group has.
+    pub fn group_len(&self) -> u64 {
+        self.group_len
     }
 
     /// Ends one example of a page. The next has a layout of its own.
     pub fn start_again(&mut self) -> Result<()> {
-        if self.state != State::One {
+        if self.state != Phase::One {
             self.finish()?;
             self.had_begun |= std::mem::take(&mut self.has_begun);
             (self.state, self.began_as_column, self.column) = (self.first_state, false, None);
@@ -172,11 +147,11 @@ impl<'a> Rows<'a> {
     }
 
     /// Begins a group, and takes its name.
-    pub fn begin(&mut self, place: Place, name: &mut String, form: Form) {
+    pub fn begin(&mut self, place: Place, name: &mut String, notation: Notation) {
         let is_late = self.has_begun
-            && form == Form::LabelledLine
+            && notation == Notation::Labelled
             && !self.takes_numbers
-            && !matches!(self.state, State::Cases(_));
+            && !matches!(self.state, Phase::Cases(_));
         self.late_label = is_late.then(|| RowStart { place, name: name.clone() });
         if !self.has_begun || self.groups_are_rows() {
             self.start.place = place;
@@ -184,20 +159,20 @@ impl<'a> Rows<'a> {
         }
         name.clear();
         self.group_start = place;
-        (self.has_begun, self.form, self.group_len) = (true, form, 0);
+        (self.has_begun, self.notation, self.group_len) = (true, notation, 0);
     }
 
     #[inline]
     pub fn add(&mut self, value: i64) -> Result<()> {
         let role = match &mut self.state {
-            State::Counted(count @ None) => {
+            Phase::Counted(count @ None) => {
                 *count = Some(value);
                 return Ok(());
             }
-            State::Cases(cases) => cases.take(value, self.group_start)?,
-            _ => Role::Value,
+            Phase::Cases(cases) => cases.take(value, self.group_start)?,
+            _ => CaseItem::Value,
         };
-        if role == Role::Count {
+        if role == CaseItem::Count {
             self.start.place = self.group_start;
             return Ok(());
         }
@@ -207,7 +182,7 @@ impl<'a> Rows<'a> {
         self.group_len += 1;
         self.row_len += 1;
         self.batch.push(value);
-        if role == Role::LastValue {
+        if role == CaseItem::LastValue {
             self.end_row()
         } else if self.batch.len() == BATCH {
             self.flush()
@@ -218,16 +193,16 @@ impl<'a> Rows<'a> {
 
     /// Whether `count` more numbers would all be in the middle of the current row.
     pub fn has_room_for(&self, count: u64) -> bool {
-        !matches!(self.state, State::Cases(cases) if cases.awaited() <= count)
+        !matches!(self.state, Phase::Cases(cases) if cases.awaited() <= count)
     }
 
     /// Whether the lines that follow only lengthen the row, and teach nothing about the layout.
     pub fn joins_lines(&self, one_a_line: bool) -> bool {
         match self.state {
-            _ if self.form != Form::Line => false,
+            _ if self.notation != Notation::Bare => false,
             // The next count needs to know its line.
-            State::Cases(_) => false,
-            State::AfterLoneNumber { wide_line: None, .. } => one_a_line && self.group_len == 1,
+            Phase::Cases(_) => false,
+            Phase::AfterLoneNumber { wide_line: None, .. } => one_a_line && self.group_len == 1,
             _ => !self.groups_are_rows(),
         }
     }
@@ -241,18 +216,18 @@ impl<'a> Rows<'a> {
         }
         let count = values.len() as u64;
         self.row_len += count;
-        if let State::Cases(cases) = &mut self.state {
+        if let Phase::Cases(cases) = &mut self.state {
             cases.pass(count);
         }
         if !over_lines {
             self.group_len += count;
         }
-        self.sink.feed(piece)
+        self.collector.feed(piece)
     }
 
     /// Whether it is settled that each group is a row, and there has been one.
     pub fn is_by_lines(&self) -> bool {
-        self.state == State::Lines && self.has_begun && self.counted_line.is_none()
+        self.state == Phase::Lines && self.has_begun && self.counted_line.is_none()
     }
 
     /// Adds the row on each line from `first` on, where the layout [is by lines](Self::is_by_lines).
@@ -264,46 +239,46 @@ impl<'a> Rows<'a> {
         are_arrays: bool,
     ) -> Result<()> {
         if let Some(last) = batch.last_row() {
-            self.form = if are_arrays { Form::Array } else { Form::Line };
+            self.notation = if are_arrays { Notation::List } else { Notation::Bare };
             self.group_len = last.len() as u64;
         }
-        self.sink.take_lines(first, batch, solved)
+        self.collector.take_lines(first, batch, solved)
     }
 
     /// Ends a group, on this line.
     pub fn end(&mut self, line: u64) -> Result<()> {
-        let is_lone = self.group_len == 1 && self.form != Form::Array;
+        let is_lone = self.group_len == 1 && self.notation != Notation::List;
         if let Some(label) = self.late_label.take().filter(|_| is_lone) {
-            return self.reject(Problem::LabelledNumber.at(label.place, &label.name));
+            return self.reject(FaultKind::LabelledNumber.at(label.place, &label.name));
         }
-        let wide_line = (!is_lone || self.form != Form::Line).then_some(line);
+        let wide_line = (!is_lone || self.notation != Notation::Bare).then_some(line);
         if let Some((_, last_line)) = &mut self.column {
             *last_line = line;
         }
         match &mut self.state {
-            State::Undecided if is_lone => {
+            Phase::Undecided if is_lone => {
                 if self.heading.as_ref().is_some_and(|heading| !heading.is_empty()) {
                     self.column.insert((Column::default(), line)).0.add(&self.batch, None);
                 }
-                self.state = State::AfterLoneNumber { first: self.batch[0], wide_line };
+                self.state = Phase::AfterLoneNumber { first: self.batch[0], wide_line };
                 self.batch.clear();
                 self.row_len = 0;
             }
-            State::AfterBadStart if is_lone => {
+            Phase::AfterBadStart if is_lone => {
                 let note = Note::from(format!("stopped at line {line}"));
-                self.sink.note(note.hint(Hint::layout(Layout::Lines)))?;
+                self.collector.note(note.hint(OptionHint::layout(Layout::Lines)))?;
                 return Err(Error::Stopped);
             }
-            State::Undecided | State::AfterBadStart | State::Lines => {
-                self.state = State::Lines;
+            Phase::Undecided | Phase::AfterBadStart | Phase::Lines => {
+                self.state = Phase::Lines;
                 self.refuse_long_counted_lines()?;
                 self.end_row()?;
             }
-            State::AfterLoneNumber { wide_line: earliest @ None, .. } => {
+            Phase::AfterLoneNumber { wide_line: earliest @ None, .. } => {
                 self.began_as_column |= self.row_len > self.group_len;
                 *earliest = wide_line;
             }
-            State::AfterLoneNumber { .. } | State::One | State::Counted(_) | State::Cases(_) => {}
+            Phase::AfterLoneNumber { .. } | Phase::One | Phase::Counted(_) | Phase::Cases(_) => {}
         }
         Ok(())
     }
@@ -313,12 +288,13 @@ impl<'a> Rows<'a> {
         if !self.groups_are_rows() {
             return Err(fault.into());
         }
-        if self.state == State::Undecided {
-            self.state = State::AfterBadStart;
+        if self.state == Phase::Undecided {
+            self.state = Phase::AfterBadStart;
         }
         self.batch.clear();
-        (self.has_begun, self.has_row, self.row_len, self.counted_line) = (true, true, 0, None);
-        self.sink.reject_row(fault)
+        (self.has_begun, self.row_len) = (true, 0);
+        (self.may_be_counted, self.counted_line) = (false, None);
+        self.collector.reject_row(fault)
     }
 
     /// The text has ended.
@@ -327,15 +303,15 @@ impl<'a> Rows<'a> {
         let is_count = |first: i64| u64::try_from(first) == Ok(found);
         match self.state {
             _ if !self.has_begun => Ok(()),
-            State::Undecided | State::AfterBadStart | State::Lines | State::Counted(None) => Ok(()),
-            State::Cases(cases) => Ok(cases.finish(place, found)?),
-            State::Counted(Some(0)) if found == 0 => Err(fault::no_numbers().into()),
-            State::Counted(Some(first)) if !is_count(first) => {
-                Err(fault::wrong_count(place, first, found, None).into())
+            Phase::Undecided | Phase::AfterBadStart | Phase::Lines | Phase::Counted(None) => Ok(()),
+            Phase::Cases(cases) => Ok(cases.finish(place, found)?),
+            Phase::Counted(Some(0)) if found == 0 => Err(fault::no_numbers().into()),
+            Phase::Counted(Some(first)) if !is_count(first) => {
+                Err(counts::wrong_count(place, first, found, None).into())
             }
-            State::AfterLoneNumber { first, wide_line } if wide_line.is_none() || found == 0 => {
+            Phase::AfterLoneNumber { first, wide_line } if wide_line.is_none() || found == 0 => {
                 if found > 0 && is_count(first) && self.heading.is_none() {
-                    return Err(fault::count_or_number(place, first).into());
+                    return Err(counts::count_or_number(place, first).into());
                 }
                 if let Some(heading) = self.heading.take() {
                     self.start.name = heading;
@@ -344,46 +320,45 @@ impl<'a> Rows<'a> {
                 if let Some((column, line)) = self.column.take()
                     && column.ends_in_total()
                 {
-                    return Err(column.fault(Place { line, column: 1 }).into());
+                    return Err(column.fault(Place::of_line(line)).into());
                 }
-                self.sink.prepend(first)?;
+                self.collector.prepend(first)?;
                 self.end_row()
             }
-            State::AfterLoneNumber { first, wide_line } if !is_count(first) => {
+            Phase::AfterLoneNumber { first, wide_line } if !is_count(first) => {
                 Err(match wide_line.filter(|&line| line > place.line) {
-                    Some(line) if self.began_as_column => fault::broken_column(line, first, found),
-                    wide_line => fault::wrong_count(place, first, found, wide_line),
+                    Some(line) if self.began_as_column => counts::broken_column(line, first, found),
+                    wide_line => counts::wrong_count(place, first, found, wide_line),
                 }
                 .into())
             }
-            State::One | State::Counted(_) | State::AfterLoneNumber { .. } => self.end_row(),
+            Phase::One | Phase::Counted(_) | Phase::AfterLoneNumber { .. } => self.end_row(),
         }
     }
 
-    pub fn note_once(&mut self, kind: Remark, words: impl FnOnce() -> String) -> Result<()> {
-        let is_made = std::mem::replace(&mut self.remarks_made[kind as usize], true);
-        if is_made { Ok(()) } else { self.sink.note(words().into()) }
+    pub fn note(&mut self, text: String) -> Result<()> {
+        self.collector.note(text.into())
     }
 
     pub fn progress(&mut self, bytes: u64) -> Result<()> {
-        self.sink.progress(bytes)
+        self.collector.progress(bytes)
     }
 
     fn groups_are_rows(&self) -> bool {
-        matches!(self.state, State::Undecided | State::AfterBadStart | State::Lines)
+        matches!(self.state, Phase::Undecided | Phase::AfterBadStart | Phase::Lines)
     }
 
     /// Ends a row of its own. The first result is not shown until a second row is found, so the
     /// second is not too late to refuse both.
     fn refuse_long_counted_lines(&mut self) -> Result<()> {
-        let fits =
-            self.form == Form::Line && self.first_value.cast_unsigned() == self.group_len - 1;
-        let is_first = !std::mem::replace(&mut self.has_row, true);
+        let fits = self.notation == Notation::Bare
+            && self.first_value.cast_unsigned() == self.group_len - 1;
+        let may_be_counted = std::mem::take(&mut self.may_be_counted);
         match self.counted_line.take() {
             Some((place, len)) if fits && len.max(self.group_len) > LONG_LINE => {
                 return Err(fault::leading_count(place).into());
             }
-            None if fits && is_first && self.is_guessed => {
+            None if fits && may_be_counted => {
                 self.counted_line = Some((self.start.place, self.group_len));
             }
             _ => {}
@@ -395,7 +370,7 @@ impl<'a> Rows<'a> {
         if let Some((column, _)) = &mut self.column {
             column.add(&self.batch, None);
         }
-        let fed = self.sink.feed(self.batch[..].into());
+        let fed = self.collector.feed(self.batch[..].into());
         self.batch.clear();
         fed
     }
@@ -403,6 +378,6 @@ impl<'a> Rows<'a> {
     fn end_row(&mut self) -> Result<()> {
         self.flush()?;
         self.row_len = 0;
-        self.sink.end_row(&self.start)
+        self.collector.end_row(&self.start)
     }
 }

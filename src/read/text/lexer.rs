@@ -1,289 +1,206 @@
-//! Bytes to tokens. It can be stopped and resumed at any byte.
+//! A string to tokens.
 
-use super::syntax::Syntax;
-use crate::read::Result;
-use crate::read::fault::{Place, Problem};
+use crate::read::fault::{Fault, Place};
+use crate::read::fault_kind::{FaultKind, LONGEST_TOKEN};
 use crate::read::number::{self, NO_BREAK_SPACES, NUMPY_INTEGER, Numeral};
+use crate::read::page::is_comment;
 
-/// The most bytes in a word, a quoted string or a line of a table.
-pub const LONGEST_TOKEN: usize = 1 << 16;
+/// Marks of no width, which come along with text copied from a page.
+const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
+pub enum TokenKind {
+    /// A number, with or without quotes.
     Number(Numeral),
-    /// Anything else between separators, and why it is not a number.
-    Word(&'a str, Problem),
-    /// What stood between quotes.
-    Quoted(&'a str),
+    /// Any other word or quoted string, and why it is not a number.
+    Word(FaultKind),
+    /// A quoted string that begins with `[`.
+    QuotedList,
     Open(char),
     Close(char),
     /// `=` or `:`.
-    Assign(char),
+    Assign,
     /// A space, tab, comma or semicolon of any kind.
     Separator(char),
-    Newline,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Plain,
-    Quote { closer: char, escaped: bool },
+    /// Backticks or invisible marks, which mean nothing.
+    Markup,
+    /// The first word of a comment.
     Comment,
+    Newline,
+    /// Something that ends the reading.
+    Invalid(FaultKind),
 }
 
-pub struct Lexer {
-    /// Where the next character is.
-    place: Place,
-    mode: Mode,
-    word: String,
-    word_start: Place,
-    /// The bytes of a character that is not complete yet.
-    undecoded: Vec<u8>,
-    after_carriage_return: bool,
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: TokenKind,
+    /// Without its quotes.
+    pub text: &'a str,
+    pub place: Place,
+    offset: usize,
 }
 
-impl Lexer {
-    /// A lexer for the text after `lines` whole lines.
-    pub fn new(lines: u64) -> Self {
-        let place = Place { line: lines + 1, column: 1 };
-        let (word, undecoded) = Default::default();
-        Self {
-            place,
-            mode: Mode::Plain,
-            word,
-            word_start: place,
-            undecoded,
-            after_carriage_return: false,
-        }
+impl Token<'_> {
+    pub fn fault(&self, kind: FaultKind) -> Fault {
+        kind.at(self.place, self.text)
     }
 
-    pub fn feed(&mut self, mut bytes: &[u8], syntax: &mut Syntax<'_>) -> Result<()> {
-        while let Some((&byte, rest)) = bytes.split_first() {
-            if self.is_between_tokens()
-                && let Some((numeral, len)) = plain_number(bytes)
-            {
-                syntax.take(Token::Number(numeral), self.place)?;
-                self.place.column += len as u64;
-                self.after_carriage_return = false;
-                bytes = &bytes[len..];
-                continue;
+    /// Its value, or why it has none. In a list, a number may be written as in code.
+    pub fn number(&self, in_list: bool) -> Result<Numeral, Fault> {
+        match self.kind {
+            TokenKind::Number(numeral) => Ok(numeral),
+            TokenKind::Word(_) if in_list && let Some(value) = number::parse_literal(self.text) => {
+                Ok(Numeral::quoted(value))
             }
-            if byte.is_ascii() && self.undecoded.is_empty() {
-                self.character(byte.into(), syntax)?;
-            } else {
-                self.decode(byte, syntax)?;
-            }
-            bytes = rest;
+            _ => Err(self.not_a_row()),
         }
-        Ok(())
     }
 
-    /// The text has ended.
-    pub fn finish(&mut self, syntax: &mut Syntax<'_>) -> Result<()> {
-        self.feed(b"\n", syntax)
+    /// What is wrong with it, if it is not taken as part of a row where one is expected.
+    pub fn not_a_row(&self) -> Fault {
+        self.fault(match self.kind {
+            TokenKind::Number(_) => FaultKind::AmongWords,
+            TokenKind::Word(kind) => kind,
+            TokenKind::QuotedList => FaultKind::QuotedRow,
+            TokenKind::Open(_) => FaultKind::NestedInRow,
+            TokenKind::Close(_) => FaultKind::StrayClose,
+            _ => FaultKind::NotANumber,
+        })
+    }
+}
+
+pub struct Lexer<'a> {
+    text: &'a str,
+    offset: usize,
+    /// No token starts at or after this offset. The text beyond it is only for looking ahead.
+    end: usize,
+    pub place: Place,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, end: usize, place: Place) -> Self {
+        Self { text, offset: 0, end, place }
     }
 
-    /// Ends the current word, because a separator comes next. Tells whether tokens would follow,
-    /// rather than more of a comment or a quote.
-    pub fn pause(&mut self, syntax: &mut Syntax<'_>) -> Result<bool> {
-        if self.mode == Mode::Plain {
-            self.end_word(syntax)?;
-        }
-        Ok(self.is_between_tokens())
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
     }
 
-    /// The line that the next character is on.
-    pub fn line(&self) -> u64 {
-        self.place.line
-    }
-
-    /// Moves past ASCII text that holds `newlines` line feeds, and ends in one or in a digit.
-    pub fn pass(&mut self, text: &[u8], newlines: u64) {
-        let last_newline = if newlines == 0 { None } else { memchr::memrchr(b'\n', text) };
-        self.place.line += newlines;
-        self.place.column = match last_newline {
-            Some(at) => (text.len() - at) as u64,
-            None => self.place.column + text.len() as u64,
-        };
-    }
-
-    fn is_between_tokens(&self) -> bool {
-        self.mode == Mode::Plain && self.word.is_empty() && self.undecoded.is_empty()
-    }
-
-    /// Takes bytes as UTF-8, and any that are not as Windows-1252.
-    #[cold]
-    fn decode(&mut self, byte: u8, syntax: &mut Syntax<'_>) -> Result<()> {
-        self.undecoded.push(byte);
-        while !self.undecoded.is_empty() {
-            let (letter, len) = match std::str::from_utf8(&self.undecoded) {
-                Err(error) if error.error_len().is_none() => return Ok(()),
-                Ok(text) => (text.chars().next(), text.len()),
-                Err(_) => (crate::read::bytes::decode(&self.undecoded[..1]).chars().next(), 1),
-            };
-            self.undecoded.drain(..len);
-            self.character(letter.unwrap_or(char::REPLACEMENT_CHARACTER), syntax)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn character(&mut self, letter: char, syntax: &mut Syntax<'_>) -> Result<()> {
-        let completes_crlf = letter == '\n' && self.after_carriage_return;
-        self.after_carriage_return = letter == '\r';
-        if completes_crlf {
-            return Ok(());
-        }
-        if matches!(letter, '\n' | '\r') {
-            return self.end_line(syntax);
-        }
-        match self.mode {
-            Mode::Plain => self.plain(letter, syntax)?,
-            Mode::Quote { closer, escaped: false } if letter == closer => {
-                self.mode = Mode::Plain;
-                syntax.take(Token::Quoted(&self.word), self.word_start)?;
-                self.word.clear();
-            }
-            Mode::Quote { closer, escaped } => {
-                self.mode = Mode::Quote { closer, escaped: !escaped && letter == '\\' };
-                self.extend_word(letter)?;
-            }
-            Mode::Comment => {}
-        }
-        self.place.column += 1;
-        Ok(())
-    }
-
-    #[inline]
-    fn plain(&mut self, letter: char, syntax: &mut Syntax<'_>) -> Result<()> {
-        let token = match letter {
-            ' ' | '\t' | ',' | ';' => Token::Separator(letter),
-            // NumPy prints each number of a list as `np.int64(5)`.
-            '(' | ')'
-                if self.word.starts_with(NUMPY_INTEGER)
-                    && !self.word.ends_with(')')
-                    && self.word.contains('(') == (letter == ')') =>
-            {
-                return self.extend_word(letter);
-            }
-            '[' | '{' | '(' => Token::Open(letter),
-            ']' | '}' | ')' => Token::Close(letter),
-            '=' | ':' => Token::Assign(letter),
-            _ => match self.unusual(letter)? {
-                Some(token) => token,
-                None => return Ok(()),
+    /// The next token, unless more text is needed to read it.
+    #[inline(always)]
+    pub fn next(&mut self) -> Option<Token<'a>> {
+        let (offset, place) = (self.offset, self.place);
+        let (kind, len) = match *self.text.as_bytes()[..self.end].get(offset)? {
+            byte @ (b' ' | b',') => (TokenKind::Separator(byte.into()), 1),
+            _ => match number::parse_plain(&self.text.as_bytes()[offset..]) {
+                Some((numeral, len)) => (TokenKind::Number(numeral), len),
+                None => return self.next_unusual(),
             },
         };
-        self.end_word(syntax)?;
-        if self.mode == Mode::Plain { syntax.take(token, self.place) } else { Ok(()) }
+        self.offset += len;
+        self.place.column += len as u64;
+        Some(Token { kind, text: &self.text[offset..self.offset], place, offset })
     }
 
-    /// The token that a rarer character stands for, unless it belongs to a word or a quote.
-    fn unusual(&mut self, letter: char) -> Result<Option<Token<'static>>> {
-        Ok(Some(match letter {
-            '，' | '、' | '；' => Token::Separator(';'),
-            '【' | '［' => Token::Open('['),
-            '】' | '］' => Token::Close(']'),
-            '：' => Token::Assign(':'),
-            _ if NO_BREAK_SPACES.contains(&letter) => Token::Separator(letter),
-            // The last is the end-of-file mark of DOS.
-            _ if letter.is_whitespace() || letter == '\u{1a}' => Token::Separator(' '),
-            // Marks of no width, which come along with text copied from a page.
-            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' if self.word.is_empty() => {
-                return Ok(None);
+    /// Goes back, so that this token is the next.
+    pub fn put_back(&mut self, token: Token<'_>) {
+        (self.offset, self.place) = (token.offset, token.place);
+    }
+
+    pub fn skip(&mut self, len: usize) {
+        self.place.column += self.rest()[..len].chars().count() as u64;
+        self.offset += len;
+    }
+
+    /// Moves to the line break, or as far towards it as the text goes.
+    pub fn skip_line(&mut self) {
+        let rest = self.rest();
+        self.skip(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
+    }
+
+    fn next_unusual(&mut self) -> Option<Token<'a>> {
+        let (rest, offset, place) = (self.rest(), self.offset, self.place);
+        let first = rest.chars().next()?;
+        let (kind, text, len) = match punctuation(first) {
+            Some(TokenKind::Newline) => {
+                self.offset += 1 + usize::from(rest.starts_with("\r\n"));
+                self.place = Place { line: place.line + 1, column: 1 };
+                return Some(Token { kind: TokenKind::Newline, text: "", place, offset });
             }
-            _ if letter.is_ascii_control() && !self.word.starts_with('#') => {
-                return Err(Problem::Binary.at(self.place, &letter.to_string()).into());
-            }
-            _ => {
-                if self.word.is_empty() {
-                    self.word_start = self.place;
-                    if let Some(closer) = closing_quote(letter) {
-                        self.mode = Mode::Quote { closer, escaped: false };
-                        return Ok(None);
-                    }
-                }
-                self.extend_word(letter)?;
-                return Ok(None);
-            }
-        }))
-    }
-
-    fn extend_word(&mut self, letter: char) -> Result<()> {
-        if self.word.len() >= LONGEST_TOKEN {
-            return Err(Problem::TooLong.at(self.word_start, &self.word).into());
-        }
-        self.word.push(letter);
-        Ok(())
-    }
-
-    #[inline]
-    fn end_word(&mut self, syntax: &mut Syntax<'_>) -> Result<()> {
-        if self.word.is_empty() {
-            return Ok(());
-        }
-        let word = self.word.trim_end_matches(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}']);
-        if is_comment(word) {
-            self.mode = Mode::Comment;
-        } else if let word = word.trim_matches('`')
-            && !word.is_empty()
-        {
-            let token = number::parse(word)
-                .map_or_else(|problem| Token::Word(word, problem), Token::Number);
-            syntax.take(token, self.word_start)?;
-        }
-        self.word.clear();
-        Ok(())
-    }
-
-    fn end_line(&mut self, syntax: &mut Syntax<'_>) -> Result<()> {
-        if matches!(self.mode, Mode::Quote { .. }) {
-            syntax.take(Token::Word(&self.word, Problem::UnclosedQuote), self.word_start)?;
-            self.word.clear();
-        }
-        self.end_word(syntax)?;
-        self.mode = Mode::Plain;
-        syntax.take(Token::Newline, self.place)?;
-        self.place = Place { line: self.place.line + 1, column: 1 };
-        Ok(())
+            Some(kind) => (kind, &rest[..first.len_utf8()], first.len_utf8()),
+            None if matches!(first, '"' | '\'' | '“' | '‘') => quoted(rest, first)?,
+            None if INVISIBLE.contains(&first) => (TokenKind::Markup, "", first.len_utf8()),
+            None => word(rest),
+        };
+        self.skip(len);
+        let is_too_long = text.len() > LONGEST_TOKEN && kind != TokenKind::Comment;
+        let kind = if is_too_long { TokenKind::Invalid(FaultKind::TooLong) } else { kind };
+        Some(Token { kind, text, place, offset })
     }
 }
 
-/// Whether text that begins with this word is a comment or a code fence. A spreadsheet's `#N/A` is not.
-pub fn is_comment(word: &str) -> bool {
-    word.starts_with("//")
-        || word.starts_with("```")
-        || word.starts_with('#') && !number::marks_missing_value(word)
-}
-
-fn closing_quote(opener: char) -> Option<char> {
-    match opener {
-        '"' | '\'' => Some(opener),
-        '“' => Some('”'),
-        '‘' => Some('’'),
-        _ => None,
-    }
-}
-
-/// The usual kind of number and its length, if `bytes` begins with one and shows where it ends.
+/// The kind of token that this character is by itself, if any.
 #[inline]
-fn plain_number(bytes: &[u8]) -> Option<(Numeral, usize)> {
-    const SAFE_DIGITS: usize = 18;
-    let signed = bytes[0] == b'-';
-    let unsigned = &bytes[usize::from(signed)..];
-    let mut magnitude = 0_i64;
-    for (digits, &byte) in unsigned.iter().enumerate() {
-        match byte {
-            b'0'..=b'9' if digits < SAFE_DIGITS => {
-                magnitude = magnitude * 10 + i64::from(byte - b'0')
-            }
-            b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' | b']' if digits > 0 => {
-                let value = if signed { -magnitude } else { magnitude };
-                let numeral = Numeral { value, digits, signed, leading_zero: unsigned[0] == b'0' };
-                return Some((numeral, digits + usize::from(signed)));
-            }
-            _ => break,
-        }
+fn punctuation(letter: char) -> Option<TokenKind> {
+    Some(match letter {
+        '\n' | '\r' => TokenKind::Newline,
+        ' ' | '\t' | ',' | ';' => TokenKind::Separator(letter),
+        '[' | '{' | '(' => TokenKind::Open(letter),
+        ']' | '}' | ')' => TokenKind::Close(letter),
+        '=' | ':' | '：' => TokenKind::Assign,
+        '!'..='~' => return None,
+        '，' | '、' | '；' => TokenKind::Separator(';'),
+        '【' | '［' => TokenKind::Open('['),
+        '】' | '］' => TokenKind::Close(']'),
+        _ if NO_BREAK_SPACES.contains(&letter) => TokenKind::Separator(letter),
+        // U+001A is the end-of-file mark of DOS.
+        _ if letter.is_whitespace() || letter == '\u{1a}' => TokenKind::Separator(' '),
+        _ if letter.is_ascii_control() => TokenKind::Invalid(FaultKind::Binary),
+        _ => return None,
+    })
+}
+
+/// The kind, text and length of the word that `rest` begins with.
+fn word(rest: &str) -> (TokenKind, &str, usize) {
+    let word_len = |text: &str| text.find(|it| punctuation(it).is_some()).unwrap_or(text.len());
+    let mut len = word_len(rest);
+    // NumPy prints each number of a list as `np.int64(5)`.
+    if rest.starts_with(NUMPY_INTEGER) && rest[len..].starts_with('(') {
+        let end = len + 1 + word_len(&rest[len + 1..]);
+        len = if rest[end..].starts_with(')') { end + 1 } else { len };
     }
-    None
+    let visible = rest[..len].trim_end_matches(INVISIBLE);
+    let text = visible.trim_matches('`');
+    let kind = match text {
+        _ if is_comment(visible) => TokenKind::Comment,
+        "" => TokenKind::Markup,
+        _ => number::parse(text).map_or_else(TokenKind::Word, TokenKind::Number),
+    };
+    (kind, text, len)
+}
+
+/// The same for a quoted string, unless more text could still close it.
+fn quoted(rest: &str, opener: char) -> Option<(TokenKind, &str, usize)> {
+    let closer = match opener {
+        '“' => '”',
+        '‘' => '’',
+        _ => opener,
+    };
+    let (inside, mut is_escaped) = (&rest[opener.len_utf8()..], false);
+    let end = inside.find(|letter| {
+        let is_end = matches!(letter, '\n' | '\r') || letter == closer && !is_escaped;
+        is_escaped = !is_escaped && letter == '\\';
+        is_end
+    });
+    let text = &inside[..end.or((inside.len() > LONGEST_TOKEN).then_some(inside.len()))?];
+    let len = opener.len_utf8() + text.len();
+    if !rest[len..].starts_with(closer) {
+        return Some((TokenKind::Word(FaultKind::UnclosedQuote), text, len));
+    }
+    let kind = match number::parse_quoted(text) {
+        _ if text.starts_with('[') => TokenKind::QuotedList,
+        Ok(value) => TokenKind::Number(Numeral::quoted(value)),
+        Err(kind) => TokenKind::Word(kind),
+    };
+    Some((kind, text, len + closer.len_utf8()))
 }

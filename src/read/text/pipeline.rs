@@ -7,13 +7,15 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-use super::{Reader, Scanned, threads};
+use super::chunks::{Chunk, Chunks};
+use super::reader::{Reader, Scanned};
+use super::threads;
 use crate::Score;
 use crate::model::memory;
 use crate::model::stream::{Piece, Stream};
-use crate::read::bytes::{Chunk, Chunks, Text};
+use crate::read::fault::Result;
+use crate::read::options::ReadOptions;
 use crate::read::scan::{Scan, Scanner, Stretch};
-use crate::read::{Options, Result};
 
 /// This many chunks' worth is read before any thread is started, so that small inputs start none.
 const CHUNKS_ALONE: usize = 4;
@@ -24,20 +26,20 @@ const MEMORY_OF_JOB: usize = 12 << 20;
 /// The address space that glibc reserves at a thread's first allocation. A cap counts it as used.
 const HEAP_OF_THREAD: usize = 128 << 20;
 
-/// Feeds all of `text` to `reader`.
+/// Feeds all the `chunks` to `reader`.
 pub fn run(
-    text: Text<'_>,
-    options: &Options,
+    chunks: Chunks<'_>,
+    options: &ReadOptions,
     chunk_len: usize,
     helper: Option<fn() -> Box<dyn Stream>>,
     reader: &mut Reader<'_>,
 ) -> Result<()> {
-    let new_job = || Job { helper: helper.map(|new| new()), ..Job::default() };
+    let new_job = || ChunkJob { helper: helper.map(|new| new()), ..ChunkJob::default() };
     let spare = std::iter::repeat_with(new_job).take(options.threads + SLACK).collect();
     let ready = BTreeMap::new();
     let queue = Queue { reader: Some(reader), by_lines: false, due: 0, ready, spare, result: None };
     let pipeline = Pipeline {
-        chunks: text.into_chunks(),
+        chunks,
         chunk_len,
         scanner: options.scanner,
         queue: Mutex::new(queue),
@@ -59,7 +61,7 @@ pub fn run(
 
 /// A chunk and what was found in it. Its buffers are used again and again.
 #[derive(Default)]
-struct Job {
+struct ChunkJob {
     chunk: Chunk,
     failure: Option<io::Error>,
     stretch: Option<Stretch>,
@@ -70,7 +72,7 @@ struct Job {
     solved: Vec<(Score, Score)>,
 }
 
-impl Job {
+impl ChunkJob {
     /// Does all that can be done for a chunk without the text before it.
     fn prepare(&mut self, scanner: Scanner, by_lines: bool) {
         let text = self.chunk.text();
@@ -109,8 +111,8 @@ struct Queue<'r, 's> {
     by_lines: bool,
     /// The number of the chunk that the reader needs next.
     due: u64,
-    ready: BTreeMap<u64, Job>,
-    spare: Vec<Job>,
+    ready: BTreeMap<u64, ChunkJob>,
+    spare: Vec<ChunkJob>,
     result: Option<Result<()>>,
 }
 
@@ -162,7 +164,7 @@ impl<'r, 's> Pipeline<'_, 'r, 's> {
             drop(queue);
             let result = job.feed(reader);
             queue = self.lock();
-            queue.by_lines = reader.syntax.rows.is_by_lines();
+            queue.by_lines = reader.parser.rows.is_by_lines();
             if result.is_err() || job.chunk.is_last {
                 queue.result = Some(result);
             }

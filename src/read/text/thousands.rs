@@ -1,7 +1,8 @@
 //! What stands between two numbers, and whether it could be a thousands mark instead.
 
 use crate::model::words::grouped;
-use crate::read::fault::{Fault, Place, Problem};
+use crate::read::fault::{Fault, Place};
+use crate::read::fault_kind::FaultKind;
 use crate::read::number::{NO_BREAK_SPACES, Numeral};
 
 /// A 64-bit number has at most this many groups of digits.
@@ -43,12 +44,12 @@ impl Gap {
 
     /// Refuses a gap that holds an empty cell. Tabs indent a first number, and lay out an array.
     #[inline]
-    pub fn check(&self, is_first: bool, in_array: bool) -> Result<(), Fault> {
+    pub fn check(&self, is_first: bool, in_list: bool) -> Result<(), Fault> {
         if self.delimiters > u64::from(!is_first) {
             let text = if self.last == ';' { ";;" } else { ",," };
-            Err(Problem::EmptyCell.at(self.latest, &text[usize::from(is_first)..]))
-        } else if self.tabs > 1 && self.delimiters == 0 && !is_first && !in_array {
-            Err(Problem::EmptyCell.at(self.latest, "\t\t"))
+            Err(FaultKind::EmptyCell.at(self.latest, &text[usize::from(is_first)..]))
+        } else if self.tabs > 1 && self.delimiters == 0 && !is_first && !in_list {
+            Err(FaultKind::EmptyCell.at(self.latest, "\t\t"))
         } else {
             Ok(())
         }
@@ -69,12 +70,12 @@ pub struct Thousands {
     trusted: bool,
     /// Some comma in this input could only have been a separator.
     commas_seen_separating: bool,
-    run: Run,
+    run: DigitGroups,
 }
 
 /// Numbers with only a mark between each and the next.
 #[derive(Clone, Copy, Debug, Default)]
-struct Run {
+struct DigitGroups {
     start: Place,
     groups: u32,
     mark: char,
@@ -95,7 +96,8 @@ impl Thousands {
     #[inline]
     pub fn start(&mut self, numeral: Numeral, place: Place) {
         let as_one = (numeral.digits <= 3 && !numeral.leading_zero).then_some(numeral.value.into());
-        self.run = Run { start: place, groups: 1, mark: ',', as_one, ..Run::default() };
+        self.run =
+            DigitGroups { start: place, groups: 1, mark: ',', as_one, ..DigitGroups::default() };
     }
 
     /// Meets a later number.
@@ -105,14 +107,14 @@ impl Thousands {
         gap: &Gap,
         numeral: Numeral,
         place: Place,
-        in_array: bool,
+        in_list: bool,
     ) -> Result<(), Fault> {
         let is_group = numeral.digits == 3 && !numeral.signed;
         let Some(mark) = gap.mark() else {
             self.run.has_neighbour |= !gap.crosses_lines;
-            self.end(in_array)?;
+            self.end(in_list)?;
             if is_group && numeral.value == 0 && gap.len == 1 && gap.last == ' ' {
-                return Err(Problem::ThousandsSpace.at(place, "000"));
+                return Err(FaultKind::ThousandsSpace.at(place, "000"));
             }
             self.start(numeral, place);
             self.run.has_neighbour = !gap.crosses_lines;
@@ -123,7 +125,7 @@ impl Thousands {
         let longer = run.as_one.filter(|_| is_group && run.groups < MOST_GROUPS);
         let is_padded = is_group && numeral.leading_zero;
         if longer.is_none() && (run.is_padded || is_padded) {
-            let alone = || problem(mark).at(place, &format!("{mark}{:03}", numeral.value));
+            let alone = || fault_kind(mark).at(place, &format!("{mark}{:03}", numeral.value));
             return Err(run.fault().filter(|_| run.is_padded).unwrap_or_else(alone));
         }
         run.as_one = longer.map(|high| high * 1000 + high.signum() * i128::from(numeral.value));
@@ -136,12 +138,12 @@ impl Thousands {
 
     /// Ends the current run.
     #[inline]
-    pub fn end(&mut self, in_array: bool) -> Result<(), Fault> {
+    pub fn end(&mut self, in_list: bool) -> Result<(), Fault> {
         let run = &self.run;
         if run.groups < 2 || self.trusted && !run.is_padded {
             return Ok(());
         }
-        let marks_separate = in_array || run.mark == ',' && self.commas_seen_separating;
+        let marks_separate = in_list || run.mark == ',' && self.commas_seen_separating;
         if run.is_padded || run.has_neighbour || !marks_separate {
             run.fault().map_or(Ok(()), Err)
         } else {
@@ -164,7 +166,7 @@ impl Thousands {
     }
 }
 
-impl Run {
+impl DigitGroups {
     #[cold]
     fn fault(&self) -> Option<Fault> {
         let value = self.as_one?;
@@ -175,10 +177,10 @@ impl Run {
             grouped(u64::try_from(magnitude / 1000).ok()?),
             magnitude % 1000
         );
-        Some(problem(self.mark).at(self.start, &text.replace(',', &self.mark.to_string())))
+        Some(fault_kind(self.mark).at(self.start, &text.replace(',', &self.mark.to_string())))
     }
 }
 
-fn problem(mark: char) -> Problem {
-    if mark == ',' { Problem::ThousandsComma } else { Problem::ThousandsSpace }
+fn fault_kind(mark: char) -> FaultKind {
+    if mark == ',' { FaultKind::ThousandsComma } else { FaultKind::ThousandsSpace }
 }

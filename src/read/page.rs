@@ -1,4 +1,6 @@
-//! The headings of a judge's page, which say what is input and what is only about it.
+//! The headings and comments of a paste, which say what is input and what is only about it.
+
+use super::number::marks_missing_value;
 
 /// What a section holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,24 @@ pub fn is_tab(text: &str) -> bool {
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
     words.clone().any(|word| is_among(word, &TABS))
         && words.all(|word| may_lead(word) || is_among(word, &TABS))
+}
+
+/// Whether this word ends a page's commentary. After an `Input` heading only another can, because
+/// an explanation may have cases of its own.
+pub fn begins_example(word: &str, has_input_heading: bool) -> bool {
+    Heading::of_word(word) == Some(Heading::Input) || !has_input_heading && is_tab(word)
+}
+
+/// A variable may have a heading's name, but it has no capital.
+pub fn is_capitalised(word: &str) -> bool {
+    !word.trim_start_matches(['*', '_']).starts_with(char::is_lowercase)
+}
+
+/// Whether this word begins a comment or a code fence. A spreadsheet's `#N/A` does not.
+pub fn is_comment(word: &str) -> bool {
+    word.starts_with("//")
+        || word.starts_with("```")
+        || word.starts_with('#') && !marks_missing_value(word)
 }
 
 fn is_among(word: &str, known: &[&str]) -> bool {

@@ -1,14 +1,14 @@
-//! One record of a CSV or TSV file, cut into cells that remember where they stood.
+//! One record of a CSV or TSV file, cut into fields that remember where they stood.
 
 use std::borrow::Cow;
 
-use crate::read::number::begins_like_number;
+use super::number::begins_like_number;
 
 /// The delimiters of a table, in the order that they are tried.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 #[derive(Clone, Debug)]
-pub struct Cell<'a> {
+pub struct Field<'a> {
     /// Without its quotes, or spaces around it.
     pub text: Cow<'a, str>,
     /// The byte of the record at which it starts.
@@ -18,7 +18,7 @@ pub struct Cell<'a> {
     pub unclosed: bool,
 }
 
-impl Cell<'_> {
+impl Field<'_> {
     /// Whether it holds a whole row. Between commas only quotes can show that.
     pub fn is_list(&self, delimiter: char) -> bool {
         let inside = self.text.strip_prefix('[').filter(|_| self.quoted || delimiter != ',');
@@ -28,15 +28,15 @@ impl Cell<'_> {
 }
 
 /// Whether a line only draws a table's border, as `|---|:-:|` does.
-pub fn is_rule(line: &str) -> bool {
+pub fn is_border(line: &str) -> bool {
     line.bytes().all(|byte| b"|+-=: ".contains(&byte))
         && (line.contains("--") || line.contains(":-") || line.contains("-|"))
         && line.contains(['|', '+'])
 }
 
-/// The cells of a record.
-pub fn split(record: &str, delimiter: char) -> impl Iterator<Item = Cell<'_>> {
-    // Markdown draws a border before the first cell.
+/// The fields of a record.
+pub fn split(record: &str, delimiter: char) -> impl Iterator<Item = Field<'_>> {
+    // Markdown draws a border before the first field.
     let has_border = delimiter == '|' && record.trim_start().starts_with('|');
     let mut next = if has_border { record.find('|').map(|at| at + 1) } else { Some(0) };
     std::iter::from_fn(move || {
@@ -59,11 +59,16 @@ pub fn split(record: &str, delimiter: char) -> impl Iterator<Item = Cell<'_>> {
             None if has_border => raw.trim_matches(['`', '*']).into(),
             _ => inside.unwrap_or(raw).trim().into(),
         };
-        Some(Cell { text, offset, quoted: inside.is_some(), unclosed: closing == Some(None) })
+        Some(Field { text, offset, quoted: inside.is_some(), unclosed: closing == Some(None) })
     })
 }
 
-/// Where the quote that ends a quoted cell is. A doubled quote is part of the text.
+/// Whether the record goes on, because its last field's quote is open.
+pub fn ends_in_quote(record: &str, delimiter: char) -> bool {
+    split(record, delimiter).any(|field| field.unclosed)
+}
+
+/// Where the quote that ends a quoted field is. A doubled quote is part of the text.
 fn closing_quote(text: &str) -> Option<usize> {
     let mut at = text.find('"')?;
     while text[at + 1..].starts_with('"') {

@@ -1,16 +1,16 @@
 //! Watches a table for the totals that a spreadsheet adds to its numbers.
 
-use super::Record;
-use super::cells::Cell;
-use crate::read::Note;
-use crate::read::fault::{Fault, Place, Problem};
+use crate::read::fault::{Fault, Note, Place};
+use crate::read::fault_kind::FaultKind;
+use crate::read::fields::Field;
+use crate::read::lines::InputLine;
 use crate::read::number::looks_numeric;
 use crate::read::total::Column;
 
 const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "合计", "总计"];
 
 #[derive(Default)]
-pub struct Watch {
+pub struct TotalCheck {
     columns: Vec<Column>,
     /// Whether the latest record had words, which a total below it may lack.
     was_labelled: bool,
@@ -20,27 +20,27 @@ pub struct Watch {
     doubt: Option<String>,
 }
 
-impl Watch {
-    /// Meets a record that has given the last number of each column, the first from the cell at
-    /// `index`, and refuses it if it can only be a total.
-    pub fn record(
+impl TotalCheck {
+    /// Refuses a record that can only be a total. Its numbers are the last in `columns`, and the
+    /// first of them is from the field at `index`.
+    pub fn add(
         &mut self,
-        record: &Record,
-        cells: &[Cell<'_>],
+        record: &InputLine<'_>,
+        fields: &[Field<'_>],
         index: usize,
         columns: &[Vec<i64>],
     ) -> Result<(), Fault> {
-        let first = &cells[0];
+        let first = &fields[0];
         if TOTALS.iter().any(|total| total.eq_ignore_ascii_case(first.text.trim_end_matches(':'))) {
-            return Err(Problem::TotalRow.at(record.place(first.offset), &first.text));
+            return Err(FaultKind::TotalRow.at(record.place_of(first.offset), &first.text));
         }
-        let is_label = |(at, cell): (usize, &Cell<'_>)| {
-            at != index && !cell.text.is_empty() && (at == 0 || !looks_numeric(&cell.text))
+        let is_label = |(at, field): (usize, &Field<'_>)| {
+            at != index && !field.text.is_empty() && (at == 0 || !looks_numeric(&field.text))
         };
-        let is_labelled = cells.iter().enumerate().any(is_label);
+        let is_labelled = fields.iter().enumerate().any(is_label);
         let lost_label = std::mem::replace(&mut self.was_labelled, is_labelled) && !is_labelled;
         let value = columns[0].last().copied().unwrap_or_default();
-        let place = || record.place(cells[index].offset);
+        let place = || record.place_of(fields[index].offset);
         self.columns.resize(columns.len(), Column::default());
         if lost_label && self.columns[0].adds_up_to(value) {
             let cause =
@@ -53,7 +53,7 @@ impl Watch {
         }
         self.total = self.columns.iter().all(Column::ends_in_total).then(place);
         self.doubt = lost_label.then(|| {
-            let line = record.line;
+            let line = record.place().line;
             format!("line {line}: read {value}, which has no label; remove it if it is a total")
         });
         Ok(())

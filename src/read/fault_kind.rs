@@ -1,0 +1,121 @@
+//! What can be wrong with one piece of text, and what to do about each thing.
+
+use super::fault::{Fault, Place, quoted};
+
+/// The most bytes in a word, a quoted string or a record of a table.
+pub const LONGEST_TOKEN: usize = 1 << 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    NotANumber,
+    Fraction,
+    OutOfRange,
+    Rounded,
+    ThousandsComma,
+    ThousandsSpace,
+    ThousandsOrDecimal,
+    QuotedRow,
+    EmptyCell,
+    EmptyRow,
+    NoNumbers,
+    Unclosed,
+    UnclosedQuote,
+    StrayClose,
+    NestedInRow,
+    OutsideBrackets,
+    TooDeep,
+    TooLong,
+    Binary,
+    TotalRow,
+    LabelledNumber,
+    Repetition,
+    Arithmetic,
+    AmongWords,
+}
+
+impl FaultKind {
+    /// This fault with `text`, found at `place`.
+    #[cold]
+    pub fn at(self, place: Place, text: &str) -> Fault {
+        let (cause, help) = match self {
+            Self::NotANumber => {
+                ("is not a number", "write a whole number, remove it, or put # before a comment")
+            }
+            Self::Fraction => (
+                "is not a whole number",
+                "multiply the whole row by 10 or 100; the best moves stay the same",
+            ),
+            Self::OutOfRange => (
+                "does not fit in 64 bits",
+                "keep each number from -9223372036854775808 to 9223372036854775807",
+            ),
+            Self::Rounded => (
+                "may have been rounded, as a spreadsheet does with long numbers",
+                "format the cells as numbers and save them again; if it is exact, write all its digits",
+            ),
+            Self::ThousandsComma => (
+                "could be one number with thousands marks, or several",
+                "for one number remove the commas; for several put a space after each comma",
+            ),
+            Self::ThousandsSpace => (
+                "could be part of one number with spaces as thousands marks",
+                "for one number remove the spaces; for several use a comma and a space, and no leading zeros",
+            ),
+            Self::ThousandsOrDecimal => (
+                "could have a thousands mark or a decimal point",
+                "write it without the mark, as in 1000 or 1",
+            ),
+            Self::QuotedRow => ("is several numbers in one pair of quotes", "remove the quotes"),
+            Self::EmptyCell => (
+                "leaves an empty cell among the numbers",
+                "write the missing number, or remove the cell",
+            ),
+            Self::EmptyRow => {
+                ("is a row with no numbers", "give it at least one number, as in [1,5,2]")
+            }
+            Self::NoNumbers => {
+                ("is all there is: no numbers were found", "give a row such as 1 5 2 or [1,5,2]")
+            }
+            Self::Unclosed => (
+                "is never closed",
+                "add the closing bracket, or see whether the input was cut short",
+            ),
+            Self::UnclosedQuote => ("opens a quote that is never closed", "add the closing quote"),
+            Self::StrayClose => {
+                ("closes no bracket of its kind", "remove it, or add the opening bracket")
+            }
+            Self::NestedInRow => (
+                "opens a bracket in the middle of a row",
+                "write one row as [1,5,2], or several as [[1,5],[2]]",
+            ),
+            Self::OutsideBrackets => {
+                ("stands beside a row in brackets", "move it inside the brackets, or remove it")
+            }
+            Self::TooDeep => (
+                "is nested more than 32 brackets deep",
+                "write one row as [1,5,2], or several as [[1,5],[2]]",
+            ),
+            Self::TooLong => (
+                "runs on for more than 65,536 bytes",
+                "separate the numbers with spaces, commas or new lines",
+            ),
+            Self::Binary => ("is not text", "give a plain text or CSV file"),
+            Self::LabelledNumber => (
+                "labels one number, which does not look like part of a row",
+                "remove the number, or remove its label if it belongs",
+            ),
+            Self::Repetition => {
+                ("repeats a number in Rust", "write the numbers out, as in [7, 7, 7]")
+            }
+            Self::Arithmetic => {
+                ("does arithmetic on a list", "write the numbers out, as in [1,5,1,5]")
+            }
+            Self::AmongWords => ("stands among words", "put the row in brackets, as in [1,5,2]"),
+            Self::TotalRow => (
+                "looks like a total, not one of the numbers",
+                "remove that line, or rename it if it belongs in the row",
+            ),
+        };
+        Fault::new(place, format!("{} {cause}", quoted(text)), help)
+    }
+}
