@@ -31,7 +31,7 @@ pub enum Case {
     Bad(Fault),
 }
 
-/// What reading turns up.
+/// What the reader tells its listener.
 pub enum ReadEvent<'a> {
     Case(Place, Case),
     /// Many cases at once. Only [`Keep::Ending`] gives these.

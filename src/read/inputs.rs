@@ -52,7 +52,7 @@ impl Inputs {
         }
     }
 
-    /// Forgets any row that awaits its partner, as a source that may have held that is lost.
+    /// Forgets any row that awaits its partner, because a source could not be read.
     pub fn start_again(&mut self) {
         self.pairing = Pairing::Empty;
     }

@@ -23,7 +23,7 @@ pub fn refuse_counts_and_indices(
     start: Offset,
     options: &ReadOptions,
 ) -> Result<(), Fault> {
-    // Without headings the lines are two arguments, and no one types a count into those.
+    // Without headings the lines are command-line arguments, where no one types a count.
     if options.layout.is_some() || !options.headings {
         return Ok(());
     }

@@ -9,7 +9,7 @@ const MOST_TITLES: usize = 50;
 
 /// The line that a table starts on, its delimiter, and whether that line is a header.
 ///
-/// Only the first `title_count` lines are prose enough to be a header, unless one is `wanted`.
+/// A header is among the first `title_count` lines, unless it has a `wanted` heading.
 pub fn find(
     lines: &[InputLine<'_>],
     title_count: usize,

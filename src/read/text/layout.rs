@@ -44,8 +44,8 @@ enum Phase {
 
 pub struct Rows<'a> {
     collector: Collector<'a>,
-    state: Phase,
-    first_state: Phase,
+    phase: Phase,
+    first_phase: Phase,
     heading: Option<String>,
     /// Whether a heading or a second lone number came before any wider line.
     began_as_column: bool,
@@ -75,7 +75,7 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(options: &ReadOptions, heading: Option<String>, collector: Collector<'a>) -> Self {
-        let state = match options.settled_layout() {
+        let phase = match options.settled_layout() {
             None => Phase::Undecided,
             Some(Layout::One) => Phase::One,
             Some(Layout::Lines) => Phase::Lines,
@@ -85,8 +85,8 @@ impl<'a> Rows<'a> {
         let (start, batch) = Default::default();
         Self {
             collector,
-            state,
-            first_state: state,
+            phase,
+            first_phase: phase,
             began_as_column: heading.is_some(),
             heading,
             column: None,
@@ -138,10 +138,10 @@ impl<'a> Rows<'a> {
 
     /// Ends one example of a page. The next has a layout of its own.
     pub fn start_again(&mut self) -> Result<()> {
-        if self.state != Phase::One {
+        if self.phase != Phase::One {
             self.finish()?;
             self.had_begun |= std::mem::take(&mut self.has_begun);
-            (self.state, self.began_as_column, self.column) = (self.first_state, false, None);
+            (self.phase, self.began_as_column, self.column) = (self.first_phase, false, None);
         }
         Ok(())
     }
@@ -151,7 +151,7 @@ impl<'a> Rows<'a> {
         let is_late = self.has_begun
             && notation == Notation::Labelled
             && !self.takes_numbers
-            && !matches!(self.state, Phase::Cases(_));
+            && !matches!(self.phase, Phase::Cases(_));
         self.late_label = is_late.then(|| RowStart { place, name: name.clone() });
         if !self.has_begun || self.groups_are_rows() {
             self.start.place = place;
@@ -164,7 +164,7 @@ impl<'a> Rows<'a> {
 
     #[inline]
     pub fn add(&mut self, value: i64) -> Result<()> {
-        let role = match &mut self.state {
+        let item = match &mut self.phase {
             Phase::Counted(count @ None) => {
                 *count = Some(value);
                 return Ok(());
@@ -172,7 +172,7 @@ impl<'a> Rows<'a> {
             Phase::Cases(cases) => cases.take(value, self.group_start)?,
             _ => CaseItem::Value,
         };
-        if role == CaseItem::Count {
+        if item == CaseItem::Count {
             self.start.place = self.group_start;
             return Ok(());
         }
@@ -182,7 +182,7 @@ impl<'a> Rows<'a> {
         self.group_len += 1;
         self.row_len += 1;
         self.batch.push(value);
-        if role == CaseItem::LastValue {
+        if item == CaseItem::LastValue {
             self.end_row()
         } else if self.batch.len() == BATCH {
             self.flush()
@@ -193,12 +193,12 @@ impl<'a> Rows<'a> {
 
     /// Whether `count` more numbers would all be in the middle of the current row.
     pub fn has_room_for(&self, count: u64) -> bool {
-        !matches!(self.state, Phase::Cases(cases) if cases.awaited() <= count)
+        !matches!(self.phase, Phase::Cases(cases) if cases.awaited() <= count)
     }
 
     /// Whether the lines that follow only lengthen the row, and teach nothing about the layout.
     pub fn joins_lines(&self, one_a_line: bool) -> bool {
-        match self.state {
+        match self.phase {
             _ if self.notation != Notation::Bare => false,
             // The next count needs to know its line.
             Phase::Cases(_) => false,
@@ -216,7 +216,7 @@ impl<'a> Rows<'a> {
         }
         let count = values.len() as u64;
         self.row_len += count;
-        if let Phase::Cases(cases) = &mut self.state {
+        if let Phase::Cases(cases) = &mut self.phase {
             cases.pass(count);
         }
         if !over_lines {
@@ -227,7 +227,7 @@ impl<'a> Rows<'a> {
 
     /// Whether it is settled that each group is a row, and there has been one.
     pub fn is_by_lines(&self) -> bool {
-        self.state == Phase::Lines && self.has_begun && self.counted_line.is_none()
+        self.phase == Phase::Lines && self.has_begun && self.counted_line.is_none()
     }
 
     /// Adds the row on each line from `first` on, where the layout [is by lines](Self::is_by_lines).
@@ -255,12 +255,12 @@ impl<'a> Rows<'a> {
         if let Some((_, last_line)) = &mut self.column {
             *last_line = line;
         }
-        match &mut self.state {
+        match &mut self.phase {
             Phase::Undecided if is_lone => {
                 if self.heading.as_ref().is_some_and(|heading| !heading.is_empty()) {
                     self.column.insert((Column::default(), line)).0.add(&self.batch, None);
                 }
-                self.state = Phase::AfterLoneNumber { first: self.batch[0], wide_line };
+                self.phase = Phase::AfterLoneNumber { first: self.batch[0], wide_line };
                 self.batch.clear();
                 self.row_len = 0;
             }
@@ -270,7 +270,7 @@ impl<'a> Rows<'a> {
                 return Err(Error::Stopped);
             }
             Phase::Undecided | Phase::AfterBadStart | Phase::Lines => {
-                self.state = Phase::Lines;
+                self.phase = Phase::Lines;
                 self.refuse_long_counted_lines()?;
                 self.end_row()?;
             }
@@ -288,8 +288,8 @@ impl<'a> Rows<'a> {
         if !self.groups_are_rows() {
             return Err(fault.into());
         }
-        if self.state == Phase::Undecided {
-            self.state = Phase::AfterBadStart;
+        if self.phase == Phase::Undecided {
+            self.phase = Phase::AfterBadStart;
         }
         self.batch.clear();
         (self.has_begun, self.row_len) = (true, 0);
@@ -301,7 +301,7 @@ impl<'a> Rows<'a> {
     pub fn finish(&mut self) -> Result<()> {
         let (place, found) = (self.start.place, self.row_len);
         let is_count = |first: i64| u64::try_from(first) == Ok(found);
-        match self.state {
+        match self.phase {
             _ if !self.has_begun => Ok(()),
             Phase::Undecided | Phase::AfterBadStart | Phase::Lines | Phase::Counted(None) => Ok(()),
             Phase::Cases(cases) => Ok(cases.finish(place, found)?),
@@ -345,7 +345,7 @@ impl<'a> Rows<'a> {
     }
 
     fn groups_are_rows(&self) -> bool {
-        matches!(self.state, Phase::Undecided | Phase::AfterBadStart | Phase::Lines)
+        matches!(self.phase, Phase::Undecided | Phase::AfterBadStart | Phase::Lines)
     }
 
     /// Ends a row of its own. The first result is not shown until a second row is found, so the

@@ -91,7 +91,7 @@ impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Option<Token<'a>> {
         let (offset, place) = (self.offset, self.place);
         let (kind, len) = match *self.text.as_bytes()[..self.end].get(offset)? {
-            byte @ (b' ' | b',') => (TokenKind::Separator(byte.into()), 1),
+            byte @ (b' ' | b',' | b'\t' | b';') => (TokenKind::Separator(byte.into()), 1),
             _ => match number::parse_plain(&self.text.as_bytes()[offset..]) {
                 Some((numeral, len)) => (TokenKind::Number(numeral), len),
                 None => return self.next_unusual(),
@@ -197,10 +197,11 @@ fn quoted(rest: &str, opener: char) -> Option<(TokenKind, &str, usize)> {
     if !rest[len..].starts_with(closer) {
         return Some((TokenKind::Word(FaultKind::UnclosedQuote), text, len));
     }
-    let kind = match number::parse_quoted(text) {
-        _ if text.starts_with('[') => TokenKind::QuotedList,
-        Ok(value) => TokenKind::Number(Numeral::quoted(value)),
-        Err(kind) => TokenKind::Word(kind),
+    let kind = if text.starts_with('[') {
+        TokenKind::QuotedList
+    } else {
+        let numeral = number::parse_quoted(text).map(Numeral::quoted);
+        numeral.map_or_else(TokenKind::Word, TokenKind::Number)
     };
     Some((kind, text, len + closer.len_utf8()))
 }

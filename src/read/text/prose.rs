@@ -164,7 +164,7 @@ impl Prose {
         self.line.text.get_or_insert_with(|| token.not_a_row());
     }
 
-    /// A list has ended, or a bad one is being skipped.
+    /// A list has ended, good or bad.
     pub fn end_list(&mut self) {
         self.name.clear();
         (self.last, self.line.has_list, self.is_label) = (Last::List, true, false);
@@ -174,7 +174,7 @@ impl Prose {
         self.brackets.last().is_some_and(|open| (open.contents, open.opener) == (contents, opener))
     }
 
-    /// Learns what a new bracket holds from its first token, and gives it up if it is a list.
+    /// Learns what a new bracket holds from its first token, and returns it if it is a list.
     fn settle_bracket(&mut self, first: Token<'_>, is_key: bool) -> Option<Bracket> {
         let open = self.brackets.pop_if(|open| open.contents == Contents::Unknown)?;
         let is_row = self.is_in(Contents::Data, '[') || is_meant_as_number(first.text);
@@ -190,24 +190,24 @@ impl Prose {
     }
 
     fn open(&mut self, opener: char, place: Place, gap: &Gap, rest: &str) -> TokenRole {
-        let (last, in_call) =
-            (self.last, self.brackets.last().is_some_and(|open| open.opener == '('));
-        let follows_word = !matches!(last, Last::Nothing | Last::Label | Last::Call | Last::List);
+        let last = self.last;
+        let in_call = self.brackets.last().is_some_and(|open| open.opener == '(');
+        // The last case is `test(() => {`.
+        let follows_word = !matches!(last, Last::Nothing | Last::Label | Last::Call | Last::List)
+            || (last, opener) == (Last::Call, '(');
         let is_code = match (opener, last) {
             ('[', Last::Name) if gap.is_empty() => true,
             ('(', Last::Name | Last::Number | Last::Operator(_)) => true,
             ('(', Last::Other) if self.name.ends_with('!') => true,
             // As in `array([1, 5], shape=(2,))`.
             ('(', Last::Label) if in_call && self.line.has_list => true,
-            _ => {
-                brackets::is_type(opener, rest, follows_word || (last, opener) == (Last::Call, '('))
-            }
+            _ => brackets::is_type(opener, rest, follows_word),
         };
         let fault = match last {
             Last::Operator(sign) if !is_code => {
                 Some(FaultKind::Arithmetic.at(place, &sign.to_string()))
             }
-            Last::List if gap.is_empty() => brackets::slice(place, rest),
+            Last::List if opener == '[' && gap.is_empty() => brackets::slice(place, rest),
             _ => None,
         };
         let mut contents = Contents::Unknown;

@@ -57,10 +57,10 @@ impl<'a> Reader<'a> {
     /// Parses every whole line so far, and all but the last `held_back` bytes of an unfinished one.
     fn parse(&mut self, bytes: &[u8], held_back: usize) -> Result<()> {
         self.pending.extend_from_slice(bytes);
-        let tail = self.pending.iter().rev().take(3).take_while(|byte| !byte.is_ascii());
-        let split_character =
-            tail.into_iter().position(|&byte| byte >= 0xc0).map_or(0, |at| at + 1);
-        let (whole, tail) = self.pending.split_at(self.pending.len() - split_character);
+        // The chunk may end in the middle of a UTF-8 character, whose first byte is 0xc0 or more.
+        let mut last = self.pending.iter().rev().take(3).take_while(|byte| !byte.is_ascii());
+        let tail_len = last.position(|&byte| byte >= 0xc0).map_or(0, |at| at + 1);
+        let (whole, tail) = self.pending.split_at(self.pending.len() - tail_len);
         let text = decode(whole);
         // A line feed may still follow a last carriage return.
         let lines = text.strip_suffix('\r').unwrap_or(&text).as_bytes();

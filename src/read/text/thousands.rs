@@ -42,7 +42,7 @@ impl Gap {
         self.delimiters > 0
     }
 
-    /// Refuses a gap that holds an empty cell. Tabs indent a first number, and lay out an array.
+    /// Refuses a gap that holds an empty cell. Tabs before a row or in a list are only layout.
     #[inline]
     pub fn check(&self, is_first: bool, in_list: bool) -> Result<(), Fault> {
         if self.delimiters > u64::from(!is_first) {
@@ -92,7 +92,7 @@ impl Thousands {
         Self { trusted, ..Self::default() }
     }
 
-    /// Meets the first number of a row.
+    /// Takes the first number of a row.
     #[inline]
     pub fn start(&mut self, numeral: Numeral, place: Place) {
         let as_one = (numeral.digits <= 3 && !numeral.leading_zero).then_some(numeral.value.into());
@@ -100,7 +100,7 @@ impl Thousands {
             DigitGroups { start: place, groups: 1, mark: ',', as_one, ..DigitGroups::default() };
     }
 
-    /// Meets a later number.
+    /// Takes a later number.
     #[inline]
     pub fn next(
         &mut self,
