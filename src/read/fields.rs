@@ -63,11 +63,6 @@ pub fn split(record: &str, delimiter: char) -> impl Iterator<Item = Field<'_>> {
     })
 }
 
-/// Whether the record goes on, because its last field's quote is open.
-pub fn ends_in_quote(record: &str, delimiter: char) -> bool {
-    split(record, delimiter).any(|field| field.unclosed)
-}
-
 /// Where the quote that ends a quoted field is. A doubled quote is part of the text.
 fn closing_quote(text: &str) -> Option<usize> {
     let mut at = text.find('"')?;

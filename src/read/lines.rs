@@ -22,7 +22,15 @@ pub struct InputLine<'a> {
     pub end: Offset,
 }
 
-impl InputLine<'_> {
+impl<'a> InputLine<'a> {
+    /// The line of `text` from `start` to the break at byte `end`.
+    pub fn new(text: &'a [u8], start: Offset, end: usize) -> Self {
+        let line = &text[start.bytes..end];
+        let ending = 1 + usize::from(text[end..].starts_with(b"\r\n"));
+        let end = Offset { lines: start.lines + count(line), bytes: end + ending };
+        Self { text: decode(line), start, end }
+    }
+
     pub fn place(&self) -> Place {
         Place::of_line(self.start.lines + 1)
     }
@@ -42,43 +50,35 @@ impl InputLine<'_> {
     }
 }
 
-/// The lines of `text` from `start` on. Given the text at a line and the length to its first
-/// break, `full_len` says how long it is.
-pub fn split(
-    text: &[u8],
-    mut start: Offset,
-    full_len: impl Fn(&[u8], usize) -> usize,
-) -> impl Iterator<Item = InputLine<'_>> {
-    std::iter::from_fn(move || {
-        let rest = text.get(start.bytes..).filter(|rest| !rest.is_empty())?;
-        let first = ends(rest).next()?;
-        let len = full_len(rest, first);
-        let text = decode(&rest[..len]);
-        let lines = if len == first { 1 } else { place_after(&text).line };
-        let ending = 1 + usize::from(rest[len..].starts_with(b"\r\n"));
-        let end = Offset { lines: start.lines + lines, bytes: start.bytes + len + ending };
-        Some(InputLine { text, start: std::mem::replace(&mut start, end), end })
-    })
-}
-
 /// The lines of the input's head that are not blank, a comment or a table's border.
 pub fn of_head(head: &[u8]) -> impl Iterator<Item = InputLine<'_>> {
-    // The delimiter is not known yet, and a quote in a title need never close.
-    const MOST_BREAKS: usize = 20;
-    let full_len = |text: &[u8], first| {
-        let is_odd = |end: usize| memchr::memchr_iter(b'"', &text[..end]).count() % 2 == 1;
-        let is_open = |&delimiter: &char| fields::ends_in_quote(&decode(&text[..first]), delimiter);
-        if !is_odd(first) || !DELIMITERS.iter().any(is_open) {
-            return first;
-        }
-        ends(text).take(MOST_BREAKS).find(|&end| !is_odd(end)).unwrap_or(first)
+    let line_at = |start: Offset| {
+        let rest = head.get(start.bytes..).filter(|rest| !rest.is_empty())?;
+        Some(InputLine::new(head, start, start.bytes + line_len(rest)))
     };
-    split(head, Offset::default(), full_len).filter(|line| {
-        // A header's first field is often "#", so that alone makes no comment.
-        let is_header = line.text.strip_prefix('#').is_some_and(|it| it.starts_with(DELIMITERS));
-        !fields::is_border(&line.text)
-            && line.words().next().is_some_and(|word| !is_comment(word) || is_header)
-    })
+    std::iter::successors(line_at(Offset::default()), move |line| line_at(line.end)).filter(
+        |line| {
+            // A header's first field is often "#", so that alone makes no comment.
+            let is_header =
+                line.text.strip_prefix('#').is_some_and(|it| it.starts_with(DELIMITERS));
+            !fields::is_border(&line.text)
+                && line.words().next().is_some_and(|word| !is_comment(word) || is_header)
+        },
+    )
+}
+
+/// The length of the first line. A quoted field may go on over a few breaks, but no further,
+/// because a quote in a title need never close.
+fn line_len(text: &[u8]) -> usize {
+    const MOST_BREAKS: usize = 20;
+    let first = ends(text).next().unwrap_or(text.len());
+    let is_odd = |end: usize| memchr::memchr_iter(b'"', &text[..end]).count() % 2 == 1;
+    let is_open =
+        |&delimiter: &char| fields::split(&decode(&text[..first]), delimiter).any(|it| it.unclosed);
+    if !is_odd(first) || !DELIMITERS.iter().any(is_open) {
+        return first;
+    }
+    ends(text).take(MOST_BREAKS).find(|&end| !is_odd(end)).unwrap_or(first)
 }
 
 /// The offset of each line break, and then of the end.
@@ -88,9 +88,13 @@ pub fn ends(text: &[u8]) -> impl Iterator<Item = usize> {
 
 /// The place of whatever follows this text.
 pub fn place_after(text: &str) -> Place {
-    let breaks = text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
     let column = text.chars().rev().take_while(|letter| !"\r\n".contains(*letter)).count();
-    Place { line: 1 + breaks as u64, column: 1 + column as u64 }
+    Place { line: count(text.as_bytes()), column: 1 + column as u64 }
+}
+
+fn count(text: &[u8]) -> u64 {
+    let breaks = memchr::memchr2_iter(b'\n', b'\r', text);
+    1 + breaks.filter(|&at| !text[at..].starts_with(b"\r\n")).count() as u64
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -63,7 +63,7 @@ pub fn parse(word: &str) -> Result<Numeral, FaultKind> {
 }
 
 /// The usual kind of number and its length, if `bytes` begins with one and shows where it ends.
-#[inline]
+#[inline(always)]
 pub fn parse_plain(bytes: &[u8]) -> Option<(Numeral, usize)> {
     const SAFE_DIGITS: usize = 18;
     let signed = bytes[0] == b'-';

@@ -30,7 +30,11 @@ const GAPS: [(&str, bool); 11] = [
 const LINE_GAPS: [&str; 5] = [" ", ",", ", ", "\t", ";"];
 const FRAMES: [[&str; 2]; 4] = [["", "\n"], ["", "\r\n"], ["[", "]\n"], ["[", "]\r\n"]];
 
-const ODDITIES: [&str; 47] = [
+const ODDITIES: [&str; 51] = [
+    "][1:",
+    " [3]int{",
+    "{k: ",
+    "\n1. ",
     "\nCase 2\n",
     "\n ",
     "\nk = 3\n",

@@ -15,7 +15,7 @@ use crate::read::lines::{self, InputLine, Offset};
 use crate::read::number::{looks_numeric, parse_cell, parse_list};
 use crate::read::options::{Layout, ReadOptions};
 use crate::read::page::is_comment;
-use crate::read::source::{Text, decode};
+use crate::read::source::Text;
 use columns::TableFormat;
 use totals::TotalCheck;
 
@@ -36,19 +36,25 @@ pub fn read(
     while !is_last {
         is_last = (&mut bytes).take(LONGEST_TOKEN as u64).read_to_end(&mut buffer)? == 0;
         let mut done = Offset { lines: lines_read, bytes: 0 };
-        for record in lines::split(&buffer, done, |text, first| record_len(text, first, format)) {
+        for end in lines::ends(&buffer) {
+            // This is the second half of a CRLF.
+            if end < done.bytes {
+                continue;
+            }
+            let record = InputLine::new(&buffer, done, end);
             if record.text.len() > LONGEST_TOKEN {
                 return Err(FaultKind::TooLong.at(record.place(), &record.text).into());
             }
             if !is_last && record.end.bytes >= buffer.len() {
                 break;
             }
-            done = record.end;
             let fields: Vec<_> = fields::split(&record.text, format.delimiter).collect();
-            if let Some(field) = fields.last().filter(|field| field.unclosed) {
-                return Err(FaultKind::UnclosedQuote
-                    .at(record.place_of(field.offset), &field.text)
-                    .into());
+            match fields.last().filter(|field| field.unclosed) {
+                Some(_) if end < buffer.len() => continue,
+                Some(Field { offset, text, .. }) => {
+                    return Err(FaultKind::UnclosedQuote.at(record.place_of(*offset), text).into());
+                }
+                None => done = record.end,
             }
             if std::mem::take(&mut awaits_header) || !is_data(&record, &fields, format)? {
                 continue;
@@ -80,15 +86,6 @@ pub fn read(
             .end_row(&RowStart { place: Place::of_line(start.lines + 1), name: name.clone() })?;
     }
     Ok(())
-}
-
-/// The length of the record that `text` begins with, whose `first` line has this length.
-fn record_len(text: &[u8], first: usize, format: &TableFormat) -> usize {
-    if !text[..first].contains(&b'"') {
-        return first;
-    }
-    let is_closed = |&end: &usize| !fields::ends_in_quote(&decode(&text[..end]), format.delimiter);
-    lines::ends(text).find(is_closed).unwrap_or(text.len())
 }
 
 /// Whether a record holds data, rather than being blank, a border or a comment.

@@ -52,20 +52,20 @@ impl Token<'_> {
             TokenKind::Word(_) if in_list && let Some(value) = number::parse_literal(self.text) => {
                 Ok(Numeral::quoted(value))
             }
-            _ => Err(self.not_a_row()),
+            _ => Err(self.fault(self.fault_kind())),
         }
     }
 
-    /// What is wrong with it, if it is not taken as part of a row where one is expected.
-    pub fn not_a_row(&self) -> Fault {
-        self.fault(match self.kind {
+    /// What is wrong with it, where a row is expected and it is not part of one.
+    pub fn fault_kind(&self) -> FaultKind {
+        match self.kind {
             TokenKind::Number(_) => FaultKind::AmongWords,
             TokenKind::Word(kind) => kind,
             TokenKind::QuotedList => FaultKind::QuotedRow,
             TokenKind::Open(_) => FaultKind::NestedInRow,
             TokenKind::Close(_) => FaultKind::StrayClose,
             _ => FaultKind::NotANumber,
-        })
+        }
     }
 }
 
@@ -86,20 +86,45 @@ impl<'a> Lexer<'a> {
         &self.text[self.offset..]
     }
 
-    /// The next token, unless more text is needed to read it.
+    /// The next token and its place, if it is the usual kind of number.
     #[inline(always)]
+    pub fn next_number(&mut self) -> Option<(Numeral, Place)> {
+        let rest = (self.offset < self.end).then(|| &self.text.as_bytes()[self.offset..])?;
+        let (numeral, len) = number::parse_plain(rest)?;
+        Some((numeral, self.skip_ascii(len)))
+    }
+
+    /// The same for a space, a tab or a comma.
+    #[inline(always)]
+    pub fn next_separator(&mut self) -> Option<(char, Place)> {
+        let &byte = self.text.as_bytes().get(self.offset).filter(|_| self.offset < self.end)?;
+        matches!(byte, b' ' | b'\t' | b',').then(|| (byte.into(), self.skip_ascii(1)))
+    }
+
+    /// The next token, unless more text is needed to read it.
+    #[inline]
     pub fn next(&mut self) -> Option<Token<'a>> {
-        let (offset, place) = (self.offset, self.place);
-        let (kind, len) = match *self.text.as_bytes()[..self.end].get(offset)? {
-            byte @ (b' ' | b',' | b'\t' | b';') => (TokenKind::Separator(byte.into()), 1),
-            _ => match number::parse_plain(&self.text.as_bytes()[offset..]) {
-                Some((numeral, len)) => (TokenKind::Number(numeral), len),
-                None => return self.next_unusual(),
-            },
+        let (rest, offset, place) = (self.rest(), self.offset, self.place);
+        let first = rest.chars().next().filter(|_| offset < self.end)?;
+        if matches!(first, '\n' | '\r') {
+            self.offset += 1 + usize::from(rest.starts_with("\r\n"));
+            self.place = Place::of_line(place.line + 1);
+            return Some(Token { kind: TokenKind::Newline, text: "", place, offset });
+        }
+        if let Some((numeral, _)) = self.next_number() {
+            let text = &rest[..self.offset - offset];
+            return Some(Token { kind: TokenKind::Number(numeral), text, place, offset });
+        }
+        let (kind, text, len) = match punctuation(first) {
+            Some(kind) => (kind, &rest[..first.len_utf8()], first.len_utf8()),
+            None if matches!(first, '"' | '\'' | '“' | '‘') => quoted(rest, first)?,
+            None if INVISIBLE.contains(&first) => (TokenKind::Markup, "", first.len_utf8()),
+            None => word(rest),
         };
-        self.offset += len;
-        self.place.column += len as u64;
-        Some(Token { kind, text: &self.text[offset..self.offset], place, offset })
+        self.skip(len);
+        let is_too_long = text.len() > LONGEST_TOKEN && kind != TokenKind::Comment;
+        let kind = if is_too_long { TokenKind::Invalid(FaultKind::TooLong) } else { kind };
+        Some(Token { kind, text, place, offset })
     }
 
     /// Goes back, so that this token is the next.
@@ -118,24 +143,13 @@ impl<'a> Lexer<'a> {
         self.skip(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
     }
 
-    fn next_unusual(&mut self) -> Option<Token<'a>> {
-        let (rest, offset, place) = (self.rest(), self.offset, self.place);
-        let first = rest.chars().next()?;
-        let (kind, text, len) = match punctuation(first) {
-            Some(TokenKind::Newline) => {
-                self.offset += 1 + usize::from(rest.starts_with("\r\n"));
-                self.place = Place { line: place.line + 1, column: 1 };
-                return Some(Token { kind: TokenKind::Newline, text: "", place, offset });
-            }
-            Some(kind) => (kind, &rest[..first.len_utf8()], first.len_utf8()),
-            None if matches!(first, '"' | '\'' | '“' | '‘') => quoted(rest, first)?,
-            None if INVISIBLE.contains(&first) => (TokenKind::Markup, "", first.len_utf8()),
-            None => word(rest),
-        };
-        self.skip(len);
-        let is_too_long = text.len() > LONGEST_TOKEN && kind != TokenKind::Comment;
-        let kind = if is_too_long { TokenKind::Invalid(FaultKind::TooLong) } else { kind };
-        Some(Token { kind, text, place, offset })
+    /// Moves on by `len` ASCII characters, and returns the place of the first.
+    #[inline(always)]
+    fn skip_ascii(&mut self, len: usize) -> Place {
+        let place = self.place;
+        self.offset += len;
+        self.place.column += len as u64;
+        place
     }
 }
 

@@ -80,15 +80,18 @@ impl<'a> Parser<'a> {
             if self.is_skipping_line {
                 lexer.skip_line();
             }
-            let Some(token) = lexer.next() else { return Ok(()) };
-            match (token.kind, self.mode) {
-                (TokenKind::Separator(';'), Mode::Group) if self.is_rust_array() => {
-                    self.reject(token.fault(FaultKind::Repetition))?
-                }
-                (TokenKind::Separator(separator), _) => self.gap.add(separator, token.place),
-                (TokenKind::Number(numeral), Mode::Group) => self.add(numeral, token.place)?,
-                _ => self.take(token, lexer)?,
+            // Nearly all input is separators and numbers, and making a `Token` would slow them.
+            while let Some((separator, place)) = lexer.next_separator() {
+                self.gap.add(separator, place);
             }
+            if self.mode == Mode::Group
+                && let Some((numeral, place)) = lexer.next_number()
+            {
+                self.add(numeral, place)?;
+                continue;
+            }
+            let Some(token) = lexer.next() else { return Ok(()) };
+            self.take(token, lexer)?;
         }
     }
 
@@ -143,6 +146,10 @@ impl<'a> Parser<'a> {
     fn take(&mut self, token: Token<'_>, lexer: &mut Lexer<'_>) -> Result<()> {
         match (token.kind, self.mode) {
             (TokenKind::Invalid(kind), _) => return Err(token.fault(kind).into()),
+            (TokenKind::Separator(';'), Mode::Group) if self.is_rust_array() => {
+                self.reject(token.fault(FaultKind::Repetition))?
+            }
+            (TokenKind::Separator(separator), _) => self.gap.add(separator, token.place),
             (TokenKind::Newline, _) => self.end_line(token.place)?,
             (TokenKind::Comment, _) => self.is_skipping_line = true,
             (TokenKind::Markup, _) | (TokenKind::Assign, Mode::Answer) => {}

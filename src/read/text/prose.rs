@@ -58,7 +58,7 @@ pub enum TokenRole {
 #[derive(Default)]
 pub struct LineSummary {
     /// Its first text that is more than a label, as the fault that it may turn out to be.
-    pub text: Option<Fault>,
+    pub text: Option<(FaultKind, Place, String)>,
     /// Whether it has a list, good or bad.
     pub has_list: bool,
     /// Whether it resembles a row, and so is wrong unless it has one.
@@ -93,9 +93,10 @@ pub struct Prose {
 
 impl Prose {
     /// Takes a token that is between a `gap` and the `rest` of the text. An error ends the reading.
+    #[inline]
     pub fn take(&mut self, token: Token<'_>, gap: &Gap, rest: &str) -> Result<TokenRole, Fault> {
-        let is_key = matches!(token.kind, TokenKind::Word(_) | TokenKind::Number(_))
-            && (self.is_in(Contents::Unknown, '{') || self.is_in(Contents::Data, '{'))
+        let is_key = (self.is_in(Contents::Unknown, '{') || self.is_in(Contents::Data, '{'))
+            && matches!(token.kind, TokenKind::Word(_) | TokenKind::Number(_))
             && rest.trim_start_matches(BLANKS).starts_with([':', '=', '：']);
         if let Some(list) = self.settle_bracket(token, is_key) {
             return Ok(TokenRole::List(list));
@@ -140,6 +141,7 @@ impl Prose {
     }
 
     /// Ends a line that leaves no data open, and refuses its text if a row was expected instead.
+    #[inline]
     pub fn end_line(&mut self, expects_row: bool) -> Result<(), Fault> {
         // The name is kept for the next line. But under `Input:`, a number may be a count.
         self.is_label = self.is_label && Heading::of_line(&self.name).is_none();
@@ -147,11 +149,11 @@ impl Prose {
         self.brackets.clear();
         let line = std::mem::take(&mut self.line);
         let needs_list = line.needs_list || line.follows_number || expects_row;
-        match line.text {
-            Some(fault) if line.hides_numbers || needs_list && !line.has_list => return Err(fault),
-            Some(fault) if self.first_text.is_none() => self.first_text = Some(fault),
-            _ => {}
+        let Some((kind, place, text)) = line.text else { return Ok(()) };
+        if line.hides_numbers || needs_list && !line.has_list {
+            return Err(kind.at(place, &text));
         }
+        self.first_text.get_or_insert_with(|| kind.at(place, &text));
         Ok(())
     }
 
@@ -161,7 +163,7 @@ impl Prose {
 
     pub fn skip(&mut self, token: Token<'_>, last: Last) {
         self.last = last;
-        self.line.text.get_or_insert_with(|| token.not_a_row());
+        self.line.text.get_or_insert_with(|| (token.fault_kind(), token.place, token.text.into()));
     }
 
     /// A list has ended, good or bad.
@@ -284,7 +286,7 @@ impl Prose {
             return TokenRole::Bad(token.fault(FaultKind::Arithmetic));
         }
         if self.is_in(Contents::Data, '[') && is_meant_as_number(word) {
-            return TokenRole::Bad(token.not_a_row());
+            return TokenRole::Bad(token.fault(token.fault_kind()));
         }
         self.line.needs_list |=
             matches!(last, Last::Nothing | Last::Label) && is_meant_as_number(word);

@@ -101,7 +101,7 @@ impl Thousands {
     }
 
     /// Takes a later number.
-    #[inline]
+    #[inline(always)]
     pub fn next(
         &mut self,
         gap: &Gap,
