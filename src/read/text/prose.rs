@@ -232,7 +232,7 @@ impl Prose {
             }
             None if closer == ']' && self.last == Last::Number => true,
             // Its opener may have been in a title, or forgotten with an earlier line.
-            None => !self.has_text() && !(self.has_title && closer == '}'),
+            None => !(self.has_text() || self.has_title && closer == '}'),
         };
         if is_stray { TokenRole::Bad(token.fault(FaultKind::StrayClose)) } else { TokenRole::Text }
     }
