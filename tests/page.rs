@@ -18,11 +18,11 @@ fn explain_to(path: &Path) -> snapbox::cmd::Command {
 }
 
 fn chromium() -> Option<PathBuf> {
-    let names = ["chromium", "chromium-browser", "google-chrome"];
+    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
     env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| {
         let path = env::var_os("PATH")?;
-        let mut places = env::split_paths(&path).flat_map(|dir| names.map(|name| dir.join(name)));
-        places.find(|place| place.is_file())
+        let places = |name| env::split_paths(&path).map(move |folder| folder.join(name));
+        names.into_iter().flat_map(places).find(|place| place.is_file())
     })
 }
 

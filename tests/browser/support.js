@@ -38,7 +38,9 @@ function onPath(...names) {
 }
 
 function launch() {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+  // The shell is the same engine with no windows of its own, and opens a page in half the time.
+  const executablePath =
+    process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium", "chromium-browser", "google-chrome");
   return (browser ??= chromium.launch({ executablePath, args: QUIET }));
 }
 
