@@ -16,9 +16,9 @@ module.exports = [
   { files: ["benches/*.js", "tests/browser/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
-    files: ["assets/{edits,solutions,starters}/**/*.js"],
+    files: ["assets/solutions/**/*.js", "src/lang/*/runtime/{starter,switch}.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": UNUSED_IS_FINE, "no-var": "off" },
   },
-  { files: ["assets/starters/*.ts"], rules: { "@typescript-eslint/no-unused-vars": UNUSED_IS_FINE } },
+  { files: ["src/lang/*/runtime/starter.ts"], rules: { "@typescript-eslint/no-unused-vars": UNUSED_IS_FINE } },
 ];

@@ -8,11 +8,12 @@
 //              games/      a folder for each game, and the catalogue
 //              cases/      test inputs within a judge's limits
 //              read/       bytes to a game's input
+//   diagnose   syntax/     one model of a user's file: entry points, edits and instrumentation
+//   engine     lang/       a folder for each language; its grammar and its build need later features
 //              teach/      explanations, contrasts, code to learn from, a game in play
 //              view/       serialisable values that JSON, the page and the app render
-//   diagnose   syntax/     a user's file as a tree: entry points, edits and probes
-//              diagnose/   the search for a failure and its cause; it sees code only through a trait
-//   cli        run/        processes, limits and toolchains; it implements that trait
+//   diagnose   diagnose/   the search for a failure and its cause; it sees code only through a trait
+//   cli        run/        processes, sessions and limits; it implements that trait
 //              cli/        arguments, and text for a terminal
 //
 // Everything above `run` builds for WebAssembly. This file and stone_game.rs are the supported
@@ -54,6 +55,8 @@ mod cases;
 mod game;
 #[cfg(feature = "engine")]
 mod games;
+#[cfg(feature = "engine")]
+mod lang;
 #[cfg(feature = "engine")]
 mod read;
 #[cfg(feature = "engine")]

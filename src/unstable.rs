@@ -19,8 +19,8 @@ pub use crate::{
     game::position::{Position, Strip},
     game::{AnyGame, Moves, QUIETLY},
     games::{CATALOGUE, find, names},
+    lang::Language,
     read::{Hint, Inputs, Keep, Layout, Options, Setting, Source, assert_paths_agree, second_game},
-    teach::code::extensions,
     teach::{explanation::Explanation, graph::Graph, play, recursion::calls},
     view::{Commands, PageView, Record, respond},
 };

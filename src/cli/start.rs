@@ -10,9 +10,9 @@ use super::generate::ensure_sets;
 use super::{Status, interrupt, output};
 use crate::game::AnyGame;
 use crate::game::judge::Judge;
+use crate::lang::Language;
 use crate::model::words::excerpt;
-use crate::syntax::Language;
-use crate::teach::code::{extensions, starter};
+use crate::teach::code::starter;
 
 /// Write a file to begin with: the problem, two examples and the judge's signature
 #[derive(clap::Args)]
@@ -39,12 +39,13 @@ Examples:
 pub fn run(Args { file, game, judge }: Args) -> Result<Status> {
     ensure_sets(judge, game)?;
     // With underscores, the file would hide our Python module from the scripts beside it.
-    let path = file.unwrap_or_else(|| format!("{}.py", game.info.slug).into());
+    let path = file
+        .unwrap_or_else(|| format!("{}.{}", game.info.slug, Language::usual().extension()).into());
     let name = excerpt(&path.to_string_lossy(), 200);
     let text = (path.extension().and_then(|extension| Language::of_extension(extension.to_str()?)))
-        .and_then(|language| starter(game, judge, language.extensions()[0]));
+        .map(|language| starter(game, judge, language));
     let text = text.with_context(|| {
-        let known = extensions().collect::<Vec<_>>().join(", .");
+        let known = Language::all().map(Language::extension).collect::<Vec<_>>().join(", .");
         format!("{name} does not name a language that ptw supports; end it in one of .{known}")
     })?;
     let flag = if judge == Judge::Leetcode { "" } else { &format!(" --judge {}", judge.name()) };

@@ -184,7 +184,7 @@ impl Examination<'_> {
         let mut watched = trace::watch(&scene, source, &used(source));
         let mends = edits::search(&scene, &used(source));
         if let Some(text) = &mends.fixed {
-            let mended = Source::new(source.language(), text);
+            let mended = Source::new(source.grammar(), text);
             trace::compare(&mut watched, &scene, &mended, &used(&mended));
         }
         self.take_watched(watched);

@@ -6,7 +6,7 @@ use regex_lite::{Captures, Regex};
 
 use super::scene::{Clue, Weight};
 use crate::model::words::excerpt;
-use crate::syntax::{Language, Source, Walk};
+use crate::syntax::Source;
 
 /// A message of this many lines is shown whole.
 const BRIEF: usize = 5;
@@ -96,7 +96,7 @@ pub fn refusal(said: &str, source: &Source) -> Option<Clue> {
     let named =
         message.lines.iter().find_map(|line| regex(PLACE).captures(line)?[1].parse().ok())?;
     // What is missing at the end of the code is reported on a later line that has none.
-    let code = source.tokens().filter(|token| !token.byte_range().is_empty());
+    let code = source.tokens().filter(|token| !token.span().is_empty());
     let line = code.map(|token| token.line()).take_while(|&line| line <= named).last()?;
     let what = if line == named { "this line" } else { "what follows this line" };
     let finding = format!("The compiler's first complaint is about {what}.");
@@ -121,23 +121,22 @@ pub fn crash(said: &str, source: &Source) -> Vec<Clue> {
 fn missing_self(said: &str, source: &Source, crashed_at: Option<usize>) -> Option<Clue> {
     let pattern =
         r"^TypeError: (?:\S+\.)?(\w+)\(\) takes .* given|^NameError: name '(\w+)' is not defined";
-    let found = regex(pattern).captures(said).filter(|_| source.language() == Language::Python)?;
+    let found = regex(pattern).captures(said).filter(|_| source.grammar().methods_take_self)?;
     let name = found.get(1).or(found.get(2))?.as_str();
     let method = source.nodes().find(|node| {
         let holder = node
             .ancestors()
             .find(|up| up.kind().ends_with("_definition") && up.kind() != "decorated_definition");
         node.kind() == "function_definition"
-            && source.field_text(*node, "name") == Some(name)
+            && node.field_text("name") == Some(name)
             && holder.is_some_and(|holder| holder.kind() == "class_definition")
     })?;
     let (line, finding) = if found.get(2).is_some() {
         (crashed_at?, format!("`{name}` is a method, so Python finds it only as `self.{name}`."))
     } else {
-        let first = method.field("parameters")?.parts().next();
-        let is_static =
-            method.parent().is_some_and(|up| source.text_of(up).starts_with("@staticmethod"));
-        if is_static || first.is_some_and(|first| source.text_of(first).starts_with("self")) {
+        let first = method.field("parameters")?.children().next();
+        let is_static = method.parent().is_some_and(|up| up.text().starts_with("@staticmethod"));
+        if is_static || first.is_some_and(|first| first.text().starts_with("self")) {
             return None;
         }
         (

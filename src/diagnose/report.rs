@@ -141,9 +141,10 @@ impl Finding {
             Self::Failed(failure) => match failure.attempt.response {
                 Response::Answered { .. } => Verdict::Wrong,
                 Response::OutOfTime(_) | Response::Asleep(_) => Verdict::Slow,
-                Response::Crashed(_) | Response::TooDeep(_) | Response::OutOfMemory => {
-                    Verdict::Crashed
-                }
+                Response::Crashed(_)
+                | Response::TooDeep(_)
+                | Response::OutOfMemory
+                | Response::OutOfSteps => Verdict::Crashed,
             },
         }
     }

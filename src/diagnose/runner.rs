@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub use crate::lang::Obstacle;
 use crate::model::input::Input;
 
 /// Something that answers inputs, and that can be built again from a changed text.
@@ -30,7 +31,7 @@ pub trait Runner {
     /// The same solution, built from another text.
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle>;
 
-    /// A fresh copy of a C or C++ solution. If a variable is declared without a value at this
+    /// A fresh copy of the solution. If a variable is declared without a value at this
     /// offset, it starts at 0 and not with garbage.
     fn with_zeroed_variable(&self, _offset: Option<usize>) -> Option<Box<dyn Runner>> {
         None
@@ -73,16 +74,8 @@ impl<'a> From<&'a Input> for Question<'a> {
 pub struct Rewrite<'a> {
     /// The whole file, with every line where the user's is.
     pub text: &'a str,
-    /// Support code, kept apart so that it moves no line. It defines `ptw_begin(switch)`, or in
-    /// Java `Ptw.begin(int)`, which is called before each input. It may define `ptw_steps()` too:
-    /// in C the macro `PTW_STEPS`, and in Java, where it is required, `Ptw.steps()`.
-    ///
-    /// | Language | The prelude is |
-    /// |---|---|
-    /// | Python | A module, whose names that start with `ptw_` or `Ptw` become builtins |
-    /// | JavaScript, TypeScript | A global script in plain JavaScript |
-    /// | C, C++ | A header. C++ may `throw ptw_stop{}` to give an input up |
-    /// | Java | A file that ends with the class `Ptw` |
+    /// Support code, kept apart so that it moves no line. It is the language's own switch or
+    /// instrumentation runtime, whose hook is given the [switch](Question::switch) before each input.
     pub prelude: Option<&'a str>,
 }
 
@@ -104,18 +97,11 @@ pub enum Response {
     OutOfTime(Duration),
     /// It had waited for something for this long.
     Asleep(Duration),
+    /// It is a copy that counts its steps or its marks, and it used all that it was allowed.
+    OutOfSteps,
     /// It used more memory than it may.
     OutOfMemory,
     /// The interpreter cannot recurse as deep as the judge's does. A last line that starts with
     /// `Note: ` is what the user is told about that.
     TooDeep(String),
-}
-
-/// Why there is nothing to ask.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Obstacle {
-    /// The code is at fault, and this is the compiler's message.
-    Rejected(String),
-    /// This machine cannot tell, and this is why: a tool or a file is missing.
-    CannotRun(String),
 }

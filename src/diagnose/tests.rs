@@ -10,9 +10,10 @@ use crate::cases::Task;
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;
+use crate::lang::PYTHON;
 use crate::model::ending::Ending;
 use crate::model::input::Input;
-use crate::syntax::{Language, Source, entry_points};
+use crate::syntax::entry_points;
 
 const OPTIONS: Options =
     Options { time_limit: Duration::from_secs(10), input: None, trace: false, fix: false };
@@ -97,7 +98,7 @@ fn examined<F: Fn(Call) -> Response>(
     python: &str,
     options: &Options,
 ) -> Result<ReportView, String> {
-    let (task, source) = (fake.task.clone(), Source::new(Language::Python, python));
+    let (task, source) = (fake.task.clone(), PYTHON.parse(python));
     let entry = entry_points(&source, None, None).ok().map(|mut entries| entries.remove(0));
     let source = entry.as_ref().map(|_| &source);
     let submission = Submission { file: "own/mine.py", task: &task, source, entry: entry.as_ref() };

@@ -39,8 +39,7 @@ impl Attempt {
 
     /// Whether a rewritten copy gave up, having used the steps that it was allowed.
     pub fn is_stopped(&self) -> bool {
-        let says = |message: &str| message.contains("stopped") || message.contains("ptw_stop");
-        matches!(&self.response, Response::Crashed(message) if says(message))
+        self.response == Response::OutOfSteps
     }
 
     pub fn time(&self) -> Duration {

@@ -2,7 +2,6 @@
 
 use super::scene::{Clue, Scene, Weight};
 use super::trial::Trial;
-use crate::syntax::{Walk, unset_variables};
 
 /// Each costs a process.
 const MOST_VARIABLES: usize = 24;
@@ -14,16 +13,16 @@ pub fn reads(scene: &Scene) -> Vec<Clue> {
         let attempt = Trial::new(scene.task, &mut *copy, scene.time_limit).ask(scene.input).ok()?;
         (!attempt.is_out_of_time()).then_some(attempt.answer)
     };
-    let variables = unset_variables(scene.source);
+    let variables = scene.source.unset_variables();
     let Some(usual) = variables.first().and_then(|_| outcome(None)) else { return Vec::new() };
     let differs = |zeroed| outcome(zeroed).is_some_and(|other| other != usual);
     let read =
-        variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.start_byte())));
+        variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.span().start)));
     let clue = |name: &crate::syntax::Node| Clue {
         line: name.line(),
         finding: format!(
             "`{}` is read before it is given a value, so the answer depends on what its memory held.",
-            scene.source.text_of(*name)
+            name.text()
         ),
         weight: Weight::Cause,
     };

@@ -9,15 +9,15 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-/// Memoised recursion goes 10⁵ deep, and some solutions keep a whole table on the stack.
-pub const STACK_BYTES: u64 = 512 << 20;
+use crate::lang::build::FULL_STACK;
+
 const FILE_BYTES: u64 = 256 << 20;
 
 /// Gives the command its limits, and any `channel` as descriptors 3 and 4.
 pub fn prepare(command: &mut Command, channel: Option<[RawFd; 2]>) {
     let in_the_child = move || {
         for (resource, wanted) in
-            [(Resource::Stack, STACK_BYTES), (Resource::Fsize, FILE_BYTES), (Resource::Core, 0)]
+            [(Resource::Stack, FULL_STACK), (Resource::Fsize, FILE_BYTES), (Resource::Core, 0)]
         {
             let maximum = getrlimit(resource).maximum;
             let _ =
@@ -44,7 +44,7 @@ fn renumber(ends: [RawFd; 2]) -> io::Result<()> {
 
 /// The stack that a child will have.
 pub fn stack_bytes() -> u64 {
-    at_most(Resource::Stack, STACK_BYTES)
+    at_most(Resource::Stack, FULL_STACK)
 }
 
 fn at_most(resource: Resource, wanted: u64) -> u64 {

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::syntax::{Language, Notebook, Source, decode, fenced_solutions};
+use super::notebook::Notebook;
+use super::notes::fenced_solutions;
+use crate::lang::Language;
+use crate::syntax::{Source, decode};
 
 const MOST_CODE: u64 = 1 << 20;
 /// A notebook holds its pictures too.
@@ -20,7 +23,7 @@ const UNSUPPORTED: [(&str, &str); 14] = [
 /// What a file's name says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileKind {
-    Code(Language),
+    Code(&'static Language),
     Note,
     Notebook,
     /// Code in the language with this title.
@@ -45,7 +48,7 @@ impl FileKind {
 /// A note that is only prose, as a folder's README is.
 #[derive(Debug, thiserror::Error)]
 #[error("has no fenced block with a solution in it")]
-pub struct NoCode;
+pub struct NoFencedCode;
 
 /// Some code from a file, with each line where the file has it.
 #[derive(Clone)]
@@ -80,7 +83,7 @@ impl SourceFile {
         let files: Vec<Self> = match kind {
             FileKind::Code(language) => {
                 let (text, saved) = read()?;
-                vec![file(Source::new(language, text), saved, Vec::new())]
+                vec![file(language.parse(text), saved, Vec::new())]
             }
             FileKind::Note => {
                 let (text, saved) = read()?;
@@ -93,18 +96,18 @@ impl SourceFile {
                 vec![file(source, None, cells)]
             }
             FileKind::Unsupported(title) => {
-                let titles: Vec<_> = Language::ALL.iter().map(|it| it.title()).collect();
+                let titles: Vec<_> = Language::all().map(|it| it.title).collect();
                 bail!(
                     "is in {title}, which is not supported. The languages are {}",
                     titles.join(", ")
                 )
             }
             FileKind::Other => {
-                let ends: Vec<_> = Language::ALL.iter().map(|it| it.extensions()[0]).collect();
+                let ends: Vec<_> = Language::all().map(|it| it.extension()).collect();
                 bail!("the name does not end in .{}, .md or .ipynb", ends.join(", ."))
             }
         };
-        ensure!(!files.is_empty(), NoCode);
+        ensure!(!files.is_empty(), NoFencedCode);
         Ok(files)
     }
 

@@ -7,23 +7,18 @@ mod build;
 mod child;
 mod cleanup;
 mod file;
-mod languages;
+mod machine;
+mod notebook;
+mod notes;
 mod process;
 mod repair;
 mod room;
 mod session;
 mod solution;
-mod tools;
 mod usage;
 
-pub use file::{FileKind, NoCode, SourceFile};
-pub use languages::compile_headers_ahead;
+pub use file::{FileKind, NoFencedCode, SourceFile};
+pub use machine::BuildCache;
 pub use process::Allowance;
 pub use session::Budget;
-pub use solution::{Recipe, Solution};
-pub use tools::BuildCache;
-
-/// Compiles a pattern that is written in this program, for what a tool has said.
-fn regex(pattern: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(pattern).expect("the pattern is valid")
-}
+pub use solution::{BuildInputs, Solution};

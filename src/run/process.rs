@@ -15,7 +15,6 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 
-pub use super::child::{STACK_BYTES, stack_bytes};
 use super::{child, cleanup, usage};
 
 /// The most that a program may print for one test.

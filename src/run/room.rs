@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use rustix::process::{Resource, getrlimit};
 
-use super::regex;
+use crate::lang::regex;
 
 const OUT_OF_DISK: &str = "(?i)no space left on device|disk quota exceeded";
 const OUT_OF_MEMORY: &str = "(?i)cannot allocate|(failed|unable) to (allocate|reserve|map|mmap|create)|\

@@ -13,21 +13,24 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::cases::Task;
-use crate::diagnose::protocol::{
-    case_line, is_out_of_memory, missing_module, parse_reply, take_steps,
-};
-use crate::diagnose::runner::{Obstacle, Question, Response};
 use anyhow::anyhow;
 
-use super::build::{Program, cannot_start};
 use super::cleanup::Scratch;
+use super::machine::{cannot_start, command};
 use super::process::{Allowance, Process, Stop, Wiring};
-use super::{regex, room};
+use super::room;
+use crate::cases::Task;
+use crate::diagnose::protocol::{
+    Greeting, OUT_OF_STEPS, case_line, is_out_of_memory, missing_module, parse_greeting,
+    parse_reply, take_steps,
+};
+use crate::diagnose::runner::{Obstacle, Question, Response};
+use crate::lang::Language;
+use crate::lang::build::Invocation;
 
 /// However short the limit for a test, a runtime gets this long to start.
 const TIME_TO_START: Duration = Duration::from_secs(3);
-const MOST_OVERHEARD: u64 = 8 << 20;
+const MOST_CAPTURED: u64 = 8 << 20;
 
 /// With three times the limit for one test, all the time that a solution and its copies may run.
 const TIME_IN_ALL: Duration = Duration::from_secs(120);
@@ -69,9 +72,9 @@ impl Budget {
     }
 }
 
-pub struct Session {
+pub struct RunSession {
     process: Option<Process>,
-    program: Program,
+    program: Invocation,
     scratch: Rc<Scratch>,
     task: Task,
     limits: Allowance,
@@ -83,8 +86,8 @@ pub struct Session {
     pub notes: Vec<String>,
 }
 
-impl Session {
-    pub fn new(program: Program, scratch: Rc<Scratch>, task: Task, budget: Rc<Budget>) -> Self {
+impl RunSession {
+    pub fn new(program: Invocation, scratch: Rc<Scratch>, task: Task, budget: Rc<Budget>) -> Self {
         let limits = Allowance { memory: budget.limits.memory + program.overhead, ..budget.limits };
         let notes = program.notes.clone();
         Self {
@@ -149,7 +152,7 @@ impl Session {
             self.log.as_ref().map(|_| File::open(self.scratch.path().join("ptw-prints")))
         {
             // Whatever was read before an error is still what it printed.
-            let _ = log.take(MOST_OVERHEARD).read_to_end(&mut bytes);
+            let _ = log.take(MOST_CAPTURED).read_to_end(&mut bytes);
         }
         String::from_utf8_lossy(&bytes).into_owned()
     }
@@ -216,46 +219,42 @@ impl Session {
             let line = self.budget.next_line(&mut process, allowance);
             process.asleep = Duration::ZERO;
             let line = match line {
-                Ok(line) => line.replace('\x1f', "\n"),
+                Ok(line) => line,
                 Err(stop) => {
                     room::after_a_crash(&process.errors())?;
                     self.blame_tool(stop, &process.errors())?;
                     return Ok(Err(stopped(stop, &process.errors(), allowance.time)));
                 }
             };
-            match line.split_once(' ').unwrap_or((&line, "")) {
-                ("unbuilt", message) => return Err(Obstacle::Rejected(message.to_owned())),
-                ("needs", message) => return Err(Obstacle::CannotRun(message.to_owned())),
-                ("note", note) if self.notes.iter().any(|known| known == note) => {}
-                ("note", note) => self.notes.push(note.to_owned()),
-                _ => return Ok(Ok(process)),
+            match parse_greeting(&line, &mut self.notes)? {
+                Greeting::Note => {}
+                Greeting::Ready => return Ok(Ok(process)),
+                Greeting::Other => return Ok(Err(parse_reply(&line)?)),
             }
         }
     }
 
-    /// The `seed` chooses what a variable of C or C++ holds before it is given a value.
+    /// The `seed` chooses what a variable holds before it is given a value.
     fn spawn(&self, wiring: Wiring, switch: u32, seed: usize) -> anyhow::Result<Process> {
-        let mut command = self.program.command();
+        let mut command = command(&self.program);
         command.env("PTW_SEED", seed.to_string());
         if self.has_switch {
             command.env("PTW_SWITCH", switch.to_string());
         }
         if self.log.is_some() {
-            command.envs([("PTW_OVERHEARD", "1"), ("PYTHONUNBUFFERED", "1")]);
+            command.envs([("PTW_CAPTURED", "1"), ("PYTHONUNBUFFERED", "1")]);
         }
         let process = Process::start_logged(command, wiring, self.log.as_ref());
-        let mut process = process.map_err(|error| cannot_start(&self.program.words[0], &error))?;
+        let mut process = process.map_err(|error| cannot_start(&self.program, &error))?;
         process.is_unwanted = self.budget.is_unwanted.clone();
         Ok(process)
     }
 
     /// A version manager's shim with nothing behind it, or a runtime too old for the harness.
     fn blame_tool(&self, stop: Stop, errors: &str) -> anyhow::Result<()> {
-        let is_broken = regex(r"harness\.(py|js)|UnsupportedClassVersion|initialization of VM");
+        let is_broken = Language::any_says(|it| it.broken_runtime, errors);
         match stop {
-            Stop::Exited(status)
-                if matches!(status.code(), Some(126 | 127)) || is_broken.is_match(errors) =>
-            {
+            Stop::Exited(status) if matches!(status.code(), Some(126 | 127)) || is_broken => {
                 let name = self.program.words[0].display();
                 Err(anyhow!("`{name}` does not work, or is too old. It said: {}", errors.trim()))
             }
@@ -283,7 +282,8 @@ impl Session {
             return Ok(Response::TooDeep(message.to_owned()));
         }
         // Contest code often works in a second thread, whose death leaves the exit status at 0.
-        let has_lost_a_thread = ran.output.is_empty() && ran.errors.contains("Exception in thread");
+        let has_lost_a_thread =
+            ran.output.is_empty() && Language::any_says(|it| it.lost_thread, &ran.errors);
         if !ran.succeeded() || has_lost_a_thread {
             return Ok(stopped(ran.stop, &ran.errors, allowance.time));
         }
@@ -292,11 +292,13 @@ impl Session {
     }
 }
 
+/// What the end of a process means.
 fn stopped(stop: Stop, errors: &str, limit: Duration) -> Response {
     let cause = match stop {
         Stop::OutOfTime => return Response::OutOfTime(limit),
         Stop::Asleep => return Response::Asleep(limit),
         Stop::OutOfMemory => return Response::OutOfMemory,
+        _ if errors.contains(OUT_OF_STEPS) => return Response::OutOfSteps,
         _ if is_out_of_memory(errors) => return Response::OutOfMemory,
         Stop::Dropped => "It was stopped.".to_owned(),
         Stop::TooManyErrors => {
@@ -338,7 +340,7 @@ mod tests {
             let budget = Budget::new(limits, Arc::default());
             budget.charge(TIME_IN_ALL + 3 * limits.time - Duration::from_millis(200));
             assert!(budget.allows_more().is_ok());
-            let command = Program::default().with(["sh", "-c", script]).command();
+            let command = command(&Invocation::default().with(["sh", "-c", script]));
             let mut process = Process::start(command, Wiring::Standard(None)).unwrap();
             budget.next_line(&mut process, limits).unwrap();
             assert!(budget.allows_more().is_err(), "{script}");

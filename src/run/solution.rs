@@ -5,16 +5,19 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::build::{Job, Program};
+use super::build::build;
 use super::cleanup::Scratch;
-use super::session::{Budget, Session};
-use super::{BuildCache, SourceFile};
+use super::file::SourceFile;
+use super::machine::{BuildCache, ThisMachine};
+use super::session::{Budget, RunSession};
 use crate::cases::Task;
 use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
-use crate::syntax::{EntryPoint, Language, Source};
+use crate::lang::Language;
+use crate::lang::build::{BuildJob, Invocation};
+use crate::syntax::{EntryPoint, Source};
 
 /// All that it takes to build a solution, or a changed copy of it.
-pub struct Recipe {
+pub struct BuildInputs {
     pub file: SourceFile,
     /// The function to call, or none for a program that reads standard input.
     pub entry: Option<EntryPoint>,
@@ -25,41 +28,53 @@ pub struct Recipe {
 
 /// A solution that is ready to be asked.
 pub struct Solution {
-    session: Session,
+    session: RunSession,
     /// A command has none.
-    recipe: Option<Rc<Recipe>>,
+    inputs: Option<Rc<BuildInputs>>,
 }
 
 impl Solution {
-    pub fn build(recipe: Recipe) -> Result<Self, Obstacle> {
-        let source = recipe.file.source.clone();
-        Self::build_by(&Rc::new(recipe), &source, None)
+    pub fn build(inputs: BuildInputs) -> Result<Self, Obstacle> {
+        let source = inputs.file.source.clone();
+        Self::build_by(&Rc::new(inputs), &source, None)
     }
 
     /// A program that reads standard input, and that the user has built.
     pub fn of_command(words: &[OsString], task: &Task, budget: Rc<Budget>) -> anyhow::Result<Self> {
-        let program = Program::default().with(words);
-        let session = Session::new(program, Rc::new(Scratch::new()?), task.clone(), budget);
-        Ok(Self { session, recipe: None })
+        let program = Invocation::default().with(words);
+        let session = RunSession::new(program, Rc::new(Scratch::new()?), task.clone(), budget);
+        Ok(Self { session, inputs: None })
     }
 
     fn build_by(
-        recipe: &Rc<Recipe>,
+        inputs: &Rc<BuildInputs>,
         source: &Source,
         prelude: Option<&str>,
     ) -> Result<Self, Obstacle> {
-        let Recipe { file, entry, task, budget, cache } = &**recipe;
+        let BuildInputs { file, entry, task, budget, cache } = &**inputs;
         budget.allows_more()?;
         let (entry, scratch) = (entry.as_ref(), Rc::new(Scratch::new()?));
         let (source, path, memory) = (source.clone(), &file.path, budget.limits.memory);
-        let job = Job { source, path, entry, task, memory, scratch: &scratch, cache, prelude };
-        let program = job.build().map_err(|obstacle| match obstacle {
+        let language = Language::of(&source);
+        let job = BuildJob {
+            source,
+            path,
+            entry,
+            task,
+            memory,
+            prelude,
+            machine: &ThisMachine { scratch: &scratch, cache },
+            toolchain: language.toolchain,
+            title: language.title,
+            extension: language.extension(),
+        };
+        let program = build(job).map_err(|obstacle| match obstacle {
             Obstacle::Rejected(message) => Obstacle::Rejected(scratch.hide_in(&message)),
             other => other,
         })?;
-        let mut session = Session::new(program, scratch.clone(), task.clone(), budget.clone());
+        let mut session = RunSession::new(program, scratch.clone(), task.clone(), budget.clone());
         session.has_switch = prelude.is_some();
-        Ok(Self { session, recipe: Some(recipe.clone()) })
+        Ok(Self { session, inputs: Some(inputs.clone()) })
     }
 }
 
@@ -89,19 +104,15 @@ impl Runner for Solution {
     }
 
     fn rewritten(&self, Rewrite { text, prelude }: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
-        let takes_it = |recipe: &&Rc<Recipe>| {
-            prelude.is_none()
-                || !matches!(recipe.file.source.language(), Language::Go | Language::Rust)
-        };
-        let recipe = self.recipe.as_ref().filter(takes_it);
-        let recipe = recipe.ok_or(Obstacle::CannotRun("cannot be rewritten in this way".into()))?;
-        let source = Source::new(recipe.file.source.language(), text);
-        Ok(Box::new(Self::build_by(recipe, &source, prelude)?))
+        let inputs = self.inputs.as_ref();
+        let inputs = inputs.ok_or(Obstacle::CannotRun("cannot be rewritten in this way".into()))?;
+        let source = Source::new(inputs.file.source.grammar(), text);
+        Ok(Box::new(Self::build_by(inputs, &source, prelude)?))
     }
 
     fn with_zeroed_variable(&self, offset: Option<usize>) -> Option<Box<dyn Runner>> {
         let session = self.session.with_setting("PTW_ZEROED", offset.unwrap_or(0).to_string());
-        Some(Box::new(Self { session, recipe: self.recipe.clone() }))
+        Some(Box::new(Self { session, inputs: self.inputs.clone() }))
     }
 
     fn time_asleep(&self) -> Duration {
@@ -110,11 +121,5 @@ impl Runner for Solution {
 
     fn notes(&self) -> Vec<String> {
         self.session.notes.clone()
-    }
-}
-
-impl From<anyhow::Error> for Obstacle {
-    fn from(error: anyhow::Error) -> Self {
-        Self::CannotRun(format!("{error:#}"))
     }
 }

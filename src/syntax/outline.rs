@@ -1,12 +1,14 @@
-//! A file's classes and functions. The grammars name their nodes alike, so one reader serves all.
+//! A file's classes and functions.
 
 use std::ops::Range;
 
-use super::{Language, Node, Source, Walk, recovery};
+use super::recovery;
+use super::source::Source;
+use super::tree::{Node, Role, Tag};
 
 /// What a [`Definition`] defines.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum DefinitionKind {
     /// A class, or anything else that has methods.
     Class,
     /// A namespace or a module.
@@ -14,12 +16,12 @@ pub enum Kind {
     /// Rust's `impl Trait for Type`.
     TraitImpl,
     /// A function or a method.
-    Function(Function),
+    Function(Header),
 }
 
 /// How a function is declared.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Function {
+pub struct Header {
     /// The parameters that a caller must give, where they can be seen.
     pub parameters: Option<Vec<String>>,
     /// Whether it takes `self` before those.
@@ -36,7 +38,7 @@ pub struct Definition {
     /// Its own name, without those around it.
     pub name: String,
     /// What it is.
-    pub kind: Kind,
+    pub kind: DefinitionKind,
     /// All of it, with any decorators.
     pub span: Range<usize>,
     /// Where its name starts.
@@ -49,8 +51,8 @@ pub struct Definition {
 
 impl Definition {
     /// How it is declared, if it is a function.
-    pub fn function(&self) -> Option<&Function> {
-        if let Kind::Function(function) = &self.kind { Some(function) } else { None }
+    pub fn function(&self) -> Option<&Header> {
+        if let DefinitionKind::Function(function) = &self.kind { Some(function) } else { None }
     }
 
     /// Where its name is.
@@ -86,188 +88,114 @@ pub fn outline(source: &Source) -> Vec<Definition> {
 
 fn definitions(source: &Source) -> Vec<Definition> {
     let mut all: Vec<Definition> = Vec::new();
-    let mut waiting = vec![(source.root(), None)];
+    let mut waiting = vec![(source.root(), None::<usize>)];
     while let Some((node, mut parent)) = waiting.pop() {
-        if let Some(found) = class(source, node).or_else(|| function(source, node, parent, &all)) {
+        if node.is_any(&[Tag::Unlisted, Tag::Arguments]) {
+            continue;
+        }
+        let is_in_class = parent.is_some_and(|it| all[it].kind == DefinitionKind::Class);
+        let takes_self = is_in_class && source.grammar().methods_take_self;
+        if let Some(found) = class(node).or_else(|| function(node, takes_self)) {
             all.push(Definition { parent, ..found });
             if all[all.len() - 1].is_function() {
                 continue;
             }
             parent = Some(all.len() - 1);
-        } else if is_local_scope(node) {
-            continue;
         }
-        if node.kind() == "preproc_if" && source.field_text(node, "condition") == Some("0") {
-            waiting.extend(node.field("alternative").map(|rest| (rest, parent)));
-        } else {
-            waiting.extend(node.parts().rev().map(|part| (part, parent)));
-        }
+        let inner: Vec<Node> = match node {
+            _ if node.is(Tag::Function) => continue,
+            _ if node.is(Tag::Disabled) => node.get(Role::Alternative).into_iter().collect(),
+            _ => node.children().collect(),
+        };
+        waiting.extend(inner.into_iter().rev().map(|child| (child, parent)));
     }
     all
 }
 
-fn is_function_value(node: Node) -> bool {
-    matches!(node.kind(), "function_expression" | "arrow_function" | "lambda")
-}
-
-fn is_local_scope(node: Node) -> bool {
-    is_function_value(node)
-        || matches!(
-            node.kind(),
-            "function_definition"
-                | "method_declaration"
-                | "lambda_expression"
-                | "object_creation_expression"
-                | "argument_list"
-                | "arguments"
-        )
-}
-
-/// The name and value of `name = value`, in the ways that Python and JavaScript write it.
+/// The name and the value of `name = value`.
 fn binding(node: Node) -> Option<(Node, Node)> {
-    let (name, value) = match node.kind() {
-        "variable_declarator" | "public_field_definition" => ("name", "value"),
-        "field_definition" => ("property", "value"),
-        "pair" => ("key", "value"),
-        "assignment" | "assignment_expression" => ("left", "right"),
-        _ => return None,
-    };
-    Some((node.field(name).filter(|name| is_name(*name))?, node.field(value)?))
+    node.target_and_value().filter(|(name, _)| node.is(Tag::Binding) && name.is(Tag::Name))
 }
 
-/// Whether a node is a single name.
-pub fn is_name(node: Node) -> bool {
-    node.child_count() == 0 && node.kind().ends_with("identifier")
+fn class<'t>(node: Node<'t>) -> Option<Definition> {
+    let kind = |node: Node| match node {
+        _ if node.is(Tag::TraitImpl) => Some(DefinitionKind::TraitImpl),
+        _ if node.is(Tag::Class) => Some(DefinitionKind::Class),
+        _ => node.is(Tag::Module).then_some(DefinitionKind::Module),
+    };
+    if let Some((name, value)) = binding(node) {
+        return Some(define(node, name, value, kind(value)?));
+    }
+    let (kind, name) = (kind(node)?, node.get(Role::Name)?);
+    // A generic type is known without its arguments.
+    let inner =
+        |outer: &Node<'t>| outer.get(Role::Name).filter(|_| outer.get(Role::Qualifier).is_none());
+    let name = std::iter::successors(Some(name), inner).last()?;
+    Some(define(node, name, node.get(Role::Body)?, kind))
 }
 
-fn class(source: &Source, node: Node) -> Option<Definition> {
-    let kind = match node.kind() {
-        "impl_item" if node.field("trait").is_some() => Kind::TraitImpl,
-        "class_definition"
-        | "class_declaration"
-        | "abstract_class_declaration"
-        | "interface_declaration"
-        | "enum_declaration"
-        | "record_declaration"
-        | "class_specifier"
-        | "struct_specifier"
-        | "impl_item"
-        | "struct_item"
-        | "enum_item"
-        | "trait_item" => Kind::Class,
-        "namespace_definition" | "internal_module" | "mod_item" => Kind::Module,
-        _ => {
-            let (name, value) = binding(node)?;
-            let kind = match value.kind() {
-                "class" => Kind::Class,
-                "object" => Kind::Module,
-                _ => return None,
-            };
-            return Some(define(source, node, name, value, kind));
+fn function(node: Node, takes_self: bool) -> Option<Definition> {
+    let (mut scope, mut is_empty) = (None, false);
+    let (name, header, body) = match binding(node) {
+        Some((name, value)) => {
+            let callee = value.get(Role::Callee).map_or("", Node::text).to_lowercase();
+            (value.is(Tag::Lambda) || callee.contains("memo")).then_some((name, value, value))?
         }
+        None if node.is(Tag::Function) && !node.is(Tag::Lambda) => {
+            // The grammar of C++ takes a class that it cannot read for a function without these.
+            node.parameter_list()?;
+            let way = || std::iter::successors(node.get(Role::Name), |it| it.get(Role::Name));
+            scope = way().filter_map(|it| it.get(Role::Qualifier)).last();
+            let body = node.get(Role::Body)?;
+            is_empty = body.children().all(|statement| statement.is(Tag::Placeholder));
+            (way().last()?, node, body)
+        }
+        None => return None,
     };
-    let name =
-        node.field("name").or_else(|| node.field("type")?.descendants().find(|it| is_name(*it)));
-    Some(define(source, node, name?, node.field("body")?, kind))
-}
-
-fn function(
-    source: &Source,
-    node: Node,
-    parent: Option<usize>,
-    outer: &[Definition],
-) -> Option<Definition> {
-    let mut scope = None;
-    let (name, header, body) = match node.kind() {
-        "function_definition" if source.language() != Language::Python => {
-            let mut declarators = node.field("declarator")?.descendants();
-            let header = declarators.find(|it| it.kind() == "function_declarator")?;
-            let mut name = header.field("declarator")?;
-            while name.kind() == "qualified_identifier" {
-                scope = source.field_text(name, "scope").map(str::to_owned);
-                name = name.field("name")?;
-            }
-            (name, header, node.field("body")?)
-        }
-        "method_declaration" if source.language() == Language::Go => return None,
-        "function_definition"
-        | "function_declaration"
-        | "generator_function_declaration"
-        | "method_declaration"
-        | "constructor_declaration"
-        | "method_definition"
-        | "function_item" => (node.field("name")?, node, node.field("body")?),
-        _ => {
-            let (name, value) = binding(node)?;
-            let callee = source.field_text(value, "function").unwrap_or_default().to_lowercase();
-            if !is_function_value(value) && !callee.contains("memo") {
-                return None;
-            }
-            (name, value, value)
-        }
-    };
-    let mut parameters = header.field("parameters").map(|list| required(source, list));
-    let whole = source.text_of(whole(node));
-    let is_python_method = source.language() == Language::Python
-        && parent.is_some_and(|parent| outer[parent].kind == Kind::Class)
-        && !whole.contains("@staticmethod");
+    let mut parameters = header.parameter_list().map(|_| required(header));
+    let whole = whole(node).text();
+    let takes_self = takes_self && !whole.contains("@staticmethod");
     let is_self = |first: &String| {
         let name = first.split(':').next().unwrap_or_default();
         matches!(name.rsplit(['&', ' ']).next(), Some("self" | "cls"))
     };
     let receiver = parameters
         .as_mut()
-        .filter(|all| all.first().is_some_and(|first| is_python_method || is_self(first)));
+        .filter(|all| all.first().is_some_and(|first| takes_self || is_self(first)));
     let has_receiver = receiver.map(|all| all.remove(0)).is_some();
-    let is_abstract = whole.contains("abstractmethod") || only_holds_a_place(body);
-    let function = Function { parameters, has_receiver, is_abstract, scope };
-    Some(define(source, node, name, body, Kind::Function(function)))
+    let is_abstract = is_empty || whole.contains("abstractmethod");
+    let scope = scope.map(|scope| scope.text().to_owned());
+    let header = Header { parameters, has_receiver, is_abstract, scope };
+    Some(define(node, name, body, DefinitionKind::Function(header)))
 }
 
-fn required(source: &Source, list: Node) -> Vec<String> {
-    let is_required = |parameter: &Node| {
-        let optional = ["default", "optional", "splat", "separator", "assignment", "rest"];
-        !optional.iter().any(|word| parameter.kind().contains(word))
-            && parameter.field("value").is_none()
-    };
+fn required(function: Node) -> Vec<String> {
+    let is_required = |it: &Node| !it.is(Tag::Optional) && it.get(Role::Value).is_none();
     let copies = |parameter: Node| {
         // Go writes `a, b []int`.
-        let names = parameter.children_by_field_name("name", &mut parameter.walk()).count();
-        std::iter::repeat_n(source.text_of(parameter).to_owned(), names.max(1))
+        let names = parameter.children().filter(|it| it.is(Tag::Declared)).count();
+        std::iter::repeat_n(parameter.text().to_owned(), names.max(1))
     };
-    list.parts().filter(is_required).flat_map(copies).collect()
-}
-
-/// Whether a body does nothing, or only raises.
-fn only_holds_a_place(body: Node) -> bool {
-    body.kind() != "call_expression"
-        && !is_function_value(body)
-        && body.parts().all(|statement| {
-            matches!(statement.kind(), "pass_statement" | "raise_statement" | "throw_statement")
-                || statement.kind() == "expression_statement"
-                    && statement.parts().all(|it| matches!(it.kind(), "string" | "ellipsis"))
-        })
+    function.parameters().into_iter().filter(is_required).flat_map(copies).collect()
 }
 
 /// A definition with what belongs to it: decorators, `template`, `const` or `export`.
 fn whole(node: Node) -> Node {
-    let belongs = |outer: &Node| match outer.kind() {
-        "decorated_definition" | "template_declaration" | "export_statement" => true,
-        "lexical_declaration" | "variable_declaration" | "expression_statement" => {
-            outer.parts().len() == 1
-        }
-        _ => false,
+    let belongs = |outer: &Node| {
+        let holds_only_it = outer.is_any(&[Tag::Declaration, Tag::ExpressionStatement])
+            && outer.children().nth(1).is_none();
+        outer.is(Tag::Wrapper) || holds_only_it
     };
     node.ancestors().take_while(belongs).last().unwrap_or(node)
 }
 
-fn define(source: &Source, node: Node, name: Node, body: Node, kind: Kind) -> Definition {
+fn define(node: Node, name: Node, body: Node, kind: DefinitionKind) -> Definition {
     Definition {
-        name: source.text_of(name).to_owned(),
+        name: name.text().to_owned(),
         kind,
-        span: whole(node).byte_range(),
-        name_at: name.start_byte(),
-        body_at: body.start_byte(),
+        span: whole(node).span(),
+        name_at: name.span().start,
+        body_at: body.span().start,
         parent: None,
     }
 }

@@ -1,36 +1,37 @@
 //! Other texts to parse when a file's own tree has errors, though its compiler may find none.
 
-use super::{Language, Source, Splice};
+use super::grammar::Recovery;
+use super::source::Source;
+use super::splice::Splice;
 
 /// What goes before methods that were saved without their class.
 pub const CLASS_OPENING: &str = "class Solution { ";
 
-/// The text inside a class, if it is JavaScript that parses only there.
+/// The text inside a class, if it parses only there.
 pub fn in_a_class(source: &Source) -> Option<Source> {
-    let is_script = matches!(source.language(), Language::JavaScript | Language::TypeScript);
-    (is_script && source.root().has_error())
-        .then(|| Source::new(source.language(), format!("{CLASS_OPENING}{}\n}}", source.text())))
+    (source.grammar().recovery == Recovery::InAClass && source.root().has_error())
+        .then(|| Source::new(source.grammar(), format!("{CLASS_OPENING}{}\n}}", source.text())))
         .filter(|wrapped| !wrapped.root().has_error())
 }
 
 /// The text with its functions' bodies blank. A macro such as `rep(i, n) x += i;` is an error to
 /// the grammar, whose recovery may then lose the function or the class around it.
 pub fn without_bodies(source: &Source) -> Option<Source> {
-    if !matches!(source.language(), Language::C | Language::Cpp) || !source.root().has_error() {
+    if source.grammar().recovery != Recovery::WithoutBodies || !source.root().has_error() {
         return None;
     }
     let mut blanks: Vec<Splice> = Vec::new();
     let (mut before, mut start, mut depth) = ("", 0, 0);
     for token in source.tokens() {
-        let text = source.text_of(token);
+        let text = token.text();
         match text {
             "{" if depth > 0 => depth += 1,
             "{" if matches!(before, ")" | "const" | "noexcept" | "override") => {
-                (start, depth) = (token.end_byte(), 1);
+                (start, depth) = (token.span().end, 1);
             }
             "}" if depth > 0 => {
                 depth -= 1;
-                blanks.extend((depth == 0).then(|| source.blank(start..token.start_byte())));
+                blanks.extend((depth == 0).then(|| source.blank(start..token.span().start)));
             }
             _ => {}
         }

@@ -7,6 +7,7 @@ use crate::game::AnyGame;
 use crate::game::exercise::CodeLanguage;
 use crate::game::judge::Judge;
 use crate::game::lesson::Formulation;
+use crate::lang::Language;
 use crate::teach::code::{self, Wanted};
 
 /// Which solution is wanted. What a game does not have gives way to what it does.
@@ -73,12 +74,7 @@ impl CodeView {
 
 /// The file to start from on LeetCode, in a language that the app can run.
 pub fn starter(game: &'static AnyGame, language: &str) -> Result<String, Problem> {
-    let extension = match named(language) {
-        Some(CodeLanguage::Python) => Some("py"),
-        Some(CodeLanguage::Javascript) => Some("js"),
-        _ => None,
-    };
-    let code = extension.and_then(|extension| code::starter(game, Judge::Leetcode, extension));
+    let code = Language::named(language).map(|it| code::starter(game, Judge::Leetcode, it));
     code.ok_or_else(|| Problem::new("the app runs only Python and JavaScript"))
 }
 

@@ -118,7 +118,7 @@ fn names_and_encodings_do_not_matter_and_nothing_is_left_behind() {
     let ran = check(&folder, &[name]).env("TMPDIR", scratch.path()).assert().success();
     let output = String::from_utf8(ran.get_output().stdout.clone()).unwrap();
     assert!(output.contains("Stone Game (877)") && !output.contains(['\x1b']), "{output}");
-    assert!(!output.contains("passed over"), "{output}");
+    assert!(!output.contains("was skipped"), "{output}");
     assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     assert_eq!([&folder, &scratch].map(|it| it.path().read_dir().unwrap().count()), [2, 0]);
 }

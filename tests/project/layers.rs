@@ -33,7 +33,12 @@ fn product_code(folder: &Path) -> Vec<(PathBuf, String)> {
         let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
         vec![(path, lines.collect::<Vec<_>>().join("\n"))]
     };
-    paths.filter(|path| path.file_stem().unwrap() != "tests").flat_map(read).collect()
+    // A language's `runtime/` is built with a user's solution, and is no part of this crate.
+    let is_ours = |path: &PathBuf| {
+        !["tests", "runtime"].iter().any(|name| path.file_stem().unwrap() == *name)
+            && path.extension().is_none_or(|extension| extension == "rs")
+    };
+    paths.filter(is_ours).flat_map(read).collect()
 }
 
 /// The words that begin a path from the crate's root, in a file `depth` modules below it.

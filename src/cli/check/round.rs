@@ -16,7 +16,7 @@ use super::{Args, watch};
 use crate::cli::Status;
 use crate::cli::progress::Bar;
 use crate::diagnose::Event;
-use crate::run::{BuildCache, compile_headers_ahead};
+use crate::run::BuildCache;
 
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Result<Status> {
         watch::run(&args, |is_stale| {
             let status = round(is_stale)?;
             // The processor is idle while the user edits.
-            scope.spawn(|| compile_headers_ahead(&cache));
+            scope.spawn(|| cache.prepare_ahead());
             Ok(status)
         })
     })

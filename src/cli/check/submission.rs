@@ -19,11 +19,12 @@ use crate::diagnose::{Options, Submission, check, rejected, unified_diff};
 use crate::game::judge::Judge;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
+use crate::lang::Language;
 use crate::model::input::Input;
-use crate::run::{Allowance, Budget, BuildCache, FileKind, NoCode, Recipe, Solution, SourceFile};
-use crate::syntax::{
-    EntryPoint, Language, NoEntry, Source, entry_points, has_entry_point, reads_input,
+use crate::run::{
+    Allowance, Budget, BuildCache, BuildInputs, FileKind, NoFencedCode, Solution, SourceFile,
 };
+use crate::syntax::{EntryPoint, NoEntry, Source, entry_points, has_entry_point, reads_input};
 
 /// A command may well be a Python program.
 const SECONDS_FOR_A_COMMAND: u64 = 60;
@@ -47,7 +48,7 @@ pub struct Checked {
 pub struct Unchecked {
     pub file: String,
     pub game: Option<&'static AnyGame>,
-    pub language: Option<Language>,
+    pub language: Option<&'static Language>,
     pub reason: String,
     /// Whether it was meant as a solution, as far as can be told.
     pub is_submission: bool,
@@ -73,7 +74,7 @@ impl Checker<'_> {
     pub fn file(&self, Found { path, is_named, .. }: &Found, listener: &mut dyn FnMut(News)) {
         let unchecked = |game, error: anyhow::Error| Unchecked {
             game,
-            is_submission: *is_named || !error.is::<NoCode>(),
+            is_submission: *is_named || !error.is::<NoFencedCode>(),
             ..Unchecked::passed_over(path, &format!("{error:#}"))
         };
         let solutions = match self.solutions_in(path) {
@@ -89,7 +90,7 @@ impl Checker<'_> {
                     label(file, entry.line).to_lowercase()
                 ),
                 None => {
-                    format!("the program at line {}", file.source.root().start_position().row + 1)
+                    format!("the program at line {}", file.source.root().line())
                 }
             });
             let checked = self.solution(path, file, entry.as_ref(), &task, which, listener);
@@ -192,11 +193,16 @@ impl Checker<'_> {
         listener: &mut dyn FnMut(News),
     ) -> Result<Checked> {
         let (name, source) = (path.to_string_lossy(), &file.source);
-        let (options, budget) = self.terms(task, source.language().seconds())?;
+        let (options, budget) = self.terms(task, Language::of(source).costs.seconds)?;
         let submission = Submission { file: &name, task, source: Some(source), entry };
         let cache = self.cache.clone();
-        let recipe =
-            Recipe { file: file.clone(), entry: entry.cloned(), task: task.clone(), budget, cache };
+        let recipe = BuildInputs {
+            file: file.clone(),
+            entry: entry.cloned(),
+            task: task.clone(),
+            budget,
+            cache,
+        };
         let report = match Solution::build(recipe) {
             Ok(mut built) => check(submission, &mut built, &options, &mut |event| {
                 listener(News::Event(event, solution.as_deref()))

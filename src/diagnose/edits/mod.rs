@@ -134,7 +134,7 @@ fn check(scene: &Scene, edit: &Edit) -> Checked {
     let mut trial = Trial::new(scene.task, &mut *built, scene.time_limit);
     let mends =
         |clues, fixed| Checked::Mends(Mends { clues, fixed, mistake: words::mistake(scene, edit) });
-    let source = Source::new(scene.source.language(), &*fixed);
+    let source = Source::new(scene.source.grammar(), &*fixed);
     let source = scene.entry.map_or_else(|| source.clone(), |it| it.isolated(&source));
     let Ok((finding, coverage)) = super::search::search(&mut trial, Some(&source), QUIETLY) else {
         return Checked::Fails(None);

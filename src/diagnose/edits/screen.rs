@@ -9,8 +9,8 @@ use crate::diagnose::scene::{Scene, Trouble};
 use crate::diagnose::trial::{Attempt, Trial};
 use crate::game::QUIETLY;
 use crate::game::info::Takes;
+use crate::lang::Language;
 use crate::model::input::Input;
-use crate::syntax::Language;
 use crate::syntax::edits::switch_for;
 
 /// Work is counted in steps of Python, each of which takes about a microsecond.
@@ -20,8 +20,6 @@ const A_QUESTION: u64 = 60;
 const A_START: u64 = BUDGET / 180;
 /// C and C++ stop at an index out of bounds, and must be started again.
 const A_RESTART: u64 = 1_500;
-/// This many steps of any other language count as one.
-const SPEEDUP: u64 = 16;
 /// For what no count of steps can stop, such as one huge allocation.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 /// No method with a memo is slow at this length, and none without is quick.
@@ -41,7 +39,7 @@ pub enum Sifted {
 
 pub struct Screen<'a> {
     trial: Trial<'a>,
-    language: Language,
+    language: &'static Language,
     /// The first is one that the solution fails, and the second is the last to have refused an edit.
     tests: Vec<Input>,
     /// Those that show whether an edit is still quick.
@@ -56,7 +54,7 @@ impl<'a> Screen<'a> {
     /// hangs where no step is counted.
     pub fn new(scene: &'a Scene, switched: &'a mut dyn Runner) -> Option<Self> {
         let trial = Trial::new(scene.task, switched, scene.time_limit);
-        let language = scene.source.language();
+        let language = Language::of(scene.source);
         let tests = short_tests(scene);
         let mut screen = Self { trial, language, tests, long: Vec::new(), overhead: 0, spent: 0 };
         screen.overhead = screen.measure_overhead()?;
@@ -142,7 +140,7 @@ impl<'a> Screen<'a> {
         let Some(input) = self.tests.iter().max_by_key(|input| input.size()).cloned() else {
             return Some(0);
         };
-        let most = if self.language == Language::Python { 20 } else { 26 };
+        let most = self.language.costs.most_fixed_steps.ilog2();
         let limits = (FEWEST.ilog2()..=most).step_by(3).map(|power| 1 << power);
         let mut attempts = limits.map(|steps| {
             (
@@ -169,14 +167,13 @@ impl<'a> Screen<'a> {
             _ if is_stopped(attempt) => self.limit(&attempt.input),
             _ => (self.limit(&attempt.input) / 16).min(BUDGET / 10),
         };
-        let has_died =
-            attempt.answer.is_none() && matches!(self.language, Language::C | Language::Cpp);
+        let has_died = attempt.answer.is_none() && self.language.costs.crash_needs_restart;
         let question = match self.is_program() {
             true => A_START,
             false if has_died => A_RESTART,
             false => A_QUESTION,
         };
-        question + if self.language == Language::Python { steps } else { steps / SPEEDUP }
+        question + steps / self.language.costs.steps_a_microsecond
     }
 
     fn is_program(&self) -> bool {
@@ -189,9 +186,7 @@ fn is_stopped(attempt: &Attempt) -> bool {
 }
 
 fn is_endless(attempt: &Attempt) -> bool {
-    let says = |message: &str| {
-        ["Recursion", "StackOverflow", "call stack"].iter().any(|it| message.contains(it))
-    };
+    let says = |message: &str| Language::any_says(|it| it.deep_recursion, message);
     matches!(&attempt.response, Response::Crashed(it) | Response::TooDeep(it) if says(it))
 }
 

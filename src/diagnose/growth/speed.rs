@@ -4,12 +4,12 @@ use super::{Counter, Growth, Series, exponential, order};
 use crate::cases::{Shape, Task};
 use crate::diagnose::runner::{Obstacle, Response};
 use crate::diagnose::trial::{Attempt, Trial};
+use crate::lang::Language;
 use crate::model::input::Input;
-use crate::syntax::{Language, Source};
+use crate::syntax::Source;
 
-/// The steps that a second of the time limit stands for, in Python and in the other languages.
-const STEPS_A_SECOND: [f64; 2] = [5e5, 2e7];
-/// A copy that is asked after a time-out gets this many times as long. Python's gets that anyway.
+/// A copy that is asked after a time-out gets this many times as long. A browser's own
+/// allowance for a slow language is part of that.
 const GRACE: u32 = 4;
 
 pub struct Speed<'a> {
@@ -64,10 +64,11 @@ impl<'a> Speed<'a> {
     /// excused if the copy gives the right answer in as many steps as the time stands for.
     pub fn was_only_kept_waiting(&self, trial: &Trial, late: &Attempt) -> bool {
         let Response::OutOfTime(time) = late.response else { return false };
-        let is_python = self.source.is_some_and(|it| it.language() == Language::Python);
-        let most = (time.as_secs_f64() * STEPS_A_SECOND[usize::from(!is_python)]) as u64;
-        let time = if is_python { time } else { time * GRACE };
-        let counter = self.source.and_then(|source| Counter::new(trial, source));
+        let Some(source) = self.source else { return false };
+        let Language { costs, browser, .. } = Language::of(source);
+        let most = (time.as_secs_f64() * costs.steps_a_second) as u64;
+        let time = time * GRACE / browser.as_ref().map_or(1, |it| it.slowdown);
+        let counter = Counter::new(trial, source);
         let counted = counter.and_then(|mut it| it.count_within(trial, &late.input, most, time));
         counted.is_some_and(|sample| !sample.is_cut_off())
     }

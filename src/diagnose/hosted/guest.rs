@@ -1,53 +1,37 @@
 //! A solution that the host runs, as a [`Runner`].
 //!
 //! A browser is slower than a judge, and has less stack and memory. None of that may fail a
-//! solution, so a large input gets more time, and one that is too much for the host is passed over.
+//! solution, so a large input gets more time, and one that is too much for the host is skipped.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::{Host, Order, Outcome};
-use crate::diagnose::protocol::{case_line, missing_module, parse_reply};
+use super::orders::{Host, Order, Outcome, Program};
+use crate::diagnose::protocol::{Greeting, case_line, missing_module, parse_greeting, parse_reply};
 use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::SHALLOW;
+use crate::lang::{InBrowser, Language, Script};
 use crate::model::input::Input;
-use crate::syntax::{EntryPoint, Language, PythonFile, Source, as_script};
+use crate::syntax::{EntryPoint, Source};
 
-/// Python in WebAssembly, with a cache written in Python, is up to this many times slower.
-const PYTHON_SLOWDOWN: u32 = 4;
 const TIME_TO_START: Duration = Duration::from_secs(3);
 const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. That is no \
     fault of your code, and the command can run them.";
 
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);
 
-/// The user's code, or a changed copy of it, as a harness needs it.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Program {
-    text: String,
-    prelude: Option<String>,
-    is_python2: bool,
-    /// The classes that hold the function, and then the function.
-    path: Vec<String>,
-    arguments: &'static str,
-    /// How deep it may recurse.
-    depth: u64,
-}
-
 /// What every copy of one solution shares.
 #[derive(Clone)]
-struct Setting {
+struct GuestSetting {
     host: Host,
-    language: Language,
+    language: &'static Language,
+    browser: &'static InBrowser,
     entry: EntryPoint,
     time_limit: Duration,
 }
 
 pub struct Guest {
-    setting: Setting,
+    setting: GuestSetting,
     program: Program,
     /// The host's name for the running program.
     running: Option<u32>,
@@ -58,17 +42,18 @@ pub struct Guest {
 
 impl Guest {
     pub fn new(host: Host, source: &Source, entry: &EntryPoint, time_limit: Duration) -> Self {
-        let language = source.language();
-        let setting = Setting { host, language, entry: entry.clone(), time_limit };
+        let language = Language::of(source);
+        let browser = language.browser.as_ref().expect("the host runs this language");
+        let setting = GuestSetting { host, language, browser, entry: entry.clone(), time_limit };
         Self::of(setting, &entry.isolated(source), None)
     }
 
-    fn of(setting: Setting, source: &Source, prelude: Option<&str>) -> Self {
-        let python = (setting.language == Language::Python).then(|| PythonFile::read(source));
-        let notes = python.iter().filter_map(PythonFile::note).map(String::from).collect();
+    fn of(setting: GuestSetting, source: &Source, prelude: Option<&str>) -> Self {
+        let Script { text, is_python2, note } = (setting.browser.script)(source);
+        let notes = Vec::from_iter(note.map(String::from));
         let program = Program {
-            is_python2: python.as_ref().is_some_and(|it| it.is_python2),
-            text: python.map_or_else(|| as_script(source), |it| it.text),
+            is_python2,
+            text,
             prelude: prelude.map(String::from),
             path: setting.entry.path().into_iter().map(String::from).collect(),
             arguments: setting.entry.argument_kind(),
@@ -112,19 +97,12 @@ impl Guest {
         let order = Order::Start { id, program: &self.program, milliseconds };
         let Outcome { reply, .. } = order.give(self.setting.host).remove(0);
         for line in reply.split('\n') {
-            let (word, text) = line.split_once(' ').unwrap_or((line, ""));
-            let text = text.replace('\x1f', "\n");
-            match word {
-                "ready" => break,
-                "note" if self.notes.contains(&text) => {}
-                "note" => self.notes.push(text),
-                "unbuilt" => {
+            match parse_greeting(line, &mut self.notes) {
+                Ok(Greeting::Note) => {}
+                Ok(Greeting::Ready) => break,
+                failed => {
                     self.restart();
-                    return Err(Obstacle::Rejected(text));
-                }
-                _ => {
-                    self.restart();
-                    return Ok(Err(self.response(line, 0, time)?));
+                    return failed.and_then(|_| self.response(line, 0, time)).map(Err);
                 }
             }
         }
@@ -134,10 +112,10 @@ impl Guest {
     /// The whole limit is stretched, but not a shorter time, which measures growth or catches a
     /// hang. A copy with a prelude stops at a count of its own, and must have time to reach it.
     fn allowance(&self, input: &Input, time: Duration) -> Duration {
-        let Setting { language, time_limit, .. } = self.setting;
+        let GuestSetting { browser, time_limit, .. } = self.setting;
         let is_whole_limit = time >= time_limit && input.size() > SHALLOW;
         let is_stretched = is_whole_limit || self.program.prelude.is_some();
-        if is_stretched && language == Language::Python { time * PYTHON_SLOWDOWN } else { time }
+        if is_stretched { time * browser.slowdown } else { time }
     }
 
     fn response(&mut self, reply: &str, size: u64, time: Duration) -> Result<Response, Obstacle> {
@@ -201,8 +179,8 @@ impl Runner for Guest {
     }
 
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
-        let Setting { language, entry, .. } = &self.setting;
-        let source = entry.isolated(&Source::new(*language, rewrite.text));
+        let GuestSetting { language, entry, .. } = &self.setting;
+        let source = entry.isolated(&language.parse(rewrite.text));
         Ok(Box::new(Self::of(self.setting.clone(), &source, rewrite.prelude)))
     }
 

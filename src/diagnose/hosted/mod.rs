@@ -4,6 +4,7 @@
 //! the check gives it, and gets a [`CheckResult`].
 
 mod guest;
+mod orders;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -13,18 +14,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::report::Report;
-use super::view::ReportView;
 use super::{Event, Options, Submission};
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
+use crate::lang::Language;
 use crate::model::input::Input;
 use crate::read;
-use crate::syntax::{EntryPoint, Language, Source, entry_points, reads_input};
-use guest::{Guest, Program};
-
-/// Carries out an [`Order`], and replies with a list of [`Outcome`]s.
-pub type Host = fn(&str) -> String;
+use crate::syntax::{EntryPoint, Source, decode, entry_points, reads_input};
+use guest::Guest;
+use orders::{Checked, Host, News, Order};
 
 /// As in the command.
 const LONGEST_SOURCE: usize = 1 << 20;
@@ -53,58 +51,6 @@ pub enum CheckResult {
     Refusal(String),
 }
 
-/// One solution, with its report.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Checked {
-    /// LeetCode's number for the game that it was checked as.
-    game: u16,
-    /// Its function and line.
-    name: String,
-    report: ReportView,
-}
-
-/// What a check has its host do.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "order", rename_all = "lowercase")]
-pub enum Order<'a> {
-    /// Run a program's top level, in a state of its own that `id` then stands for.
-    Start { id: u32, program: &'a Program, milliseconds: f64 },
-    /// Call it on each case line, with that edit on, up to the first fatal reply.
-    Answer { id: u32, cases: Vec<(String, u32)>, milliseconds: f64, is_heard: bool },
-    /// Forget it.
-    End { id: u32 },
-    /// Show the user how far the check has come.
-    Tell { news: News<'a> },
-}
-
-/// What the user can be shown before the check ends.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "news", rename_all = "lowercase")]
-pub enum News<'a> {
-    Progress {
-        doing: &'static str,
-        done: u64,
-        total: u64,
-    },
-    /// The last of these has its verdict, and does not have its cause yet.
-    Verdict {
-        solutions: Vec<&'a Checked>,
-    },
-}
-
-/// What came of starting a program, or of one call.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Outcome {
-    /// The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
-    /// through it, or ran out of memory. Those three and `too-deep` are fatal.
-    reply: String,
-    printed: String,
-}
-
 /// Answers one JSON request to check some code, which `host` runs.
 pub fn check_hosted(request: &str, host: Host) -> String {
     let request = serde_json::from_str(request).map_err(|error| error.to_string());
@@ -117,16 +63,17 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<Checked>, String
     let game = CATALOGUE.iter().find(|game| game.info.number == request.game);
     let game = game.ok_or_else(|| format!("There is no game {}.", request.game))?;
     let language = (Language::named(&request.language))
-        .filter(|language| matches!(language, Language::Python | Language::JavaScript))
+        .filter(|language| language.browser.is_some())
         .ok_or("Only Python and JavaScript can be checked here.")?;
     if request.code.len() > LONGEST_SOURCE {
         return Err("Your code is over 1 MB, which is the most that is checked.".into());
     }
-    let source = Source::decode(language, request.code.as_bytes());
-    let file = format!("solution.{}", language.extensions()[0]);
+    let source = language.parse(decode(request.code.as_bytes()));
+    let file = format!("solution.{}", language.extension());
     let seconds = request.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let time_limit =
-        seconds.filter(|time| !time.is_zero()).unwrap_or(Duration::from_secs(language.seconds()));
+    let time_limit = seconds
+        .filter(|time| !time.is_zero())
+        .unwrap_or(Duration::from_secs(language.costs.seconds));
 
     let mut finished = Vec::new();
     for entry in solutions_in(&source, game)? {
@@ -179,18 +126,4 @@ fn tell(host: Host, finished: &[Checked], entry: &EntryPoint, event: Event) {
         }
     };
     Order::Tell { news }.give(host);
-}
-
-impl Checked {
-    fn of(entry: &EntryPoint, report: &Report) -> Self {
-        let name = format!("{} at line {}", entry.path().join("."), entry.line);
-        Self { game: report.task.game.info.number, name, report: report.view() }
-    }
-}
-
-impl Order<'_> {
-    fn give(&self, host: Host) -> Vec<Outcome> {
-        let order = serde_json::to_string(self).expect("an order has only text for keys");
-        serde_json::from_str(&host(&order)).expect("the host replies with outcomes")
-    }
 }

@@ -34,15 +34,15 @@ fn slow_browser(order: &str) -> String {
 
 fn call(program: &Value, order: &Value) -> (&'static str, String) {
     let text = program["text"].as_str().unwrap();
-    let Some((_, probe)) = text.split_once("while ").and_then(|it| it.1.split_once("ptw_see("))
+    let Some((_, call)) = text.split_once("while ").and_then(|it| it.1.split_once("ptw_see("))
     else {
         LATE_EDITS.set(LATE_EDITS.get() + usize::from(text.contains("ptw_step")));
         return ("late", String::new());
     };
-    let mark = format!("{MARKER}{} true\n", probe.split(',').next().unwrap());
+    let mark = format!("{MARKER}{} true\n", call.split(',').next().unwrap());
     let budget = order["cases"][0][1].as_u64().unwrap() as usize;
     let in_time = (order["milliseconds"].as_f64().unwrap() * MARKS_A_MILLISECOND) as usize;
-    let reply = if in_time < budget { "late" } else { "crash SystemExit: stopped" };
+    let reply = if in_time < budget { "late" } else { "out-of-steps" };
     (reply, mark.repeat(in_time.min(budget)))
 }
 

@@ -40,8 +40,8 @@ fn the_typescript_types_are_those_of_the_views() {
     all.visit::<view::PageView>();
     all.visit::<super::CheckRequest>();
     all.visit::<super::CheckResult>();
-    all.visit::<super::Order>();
-    all.visit::<super::Outcome>();
+    all.visit::<super::orders::Order>();
+    all.visit::<super::orders::Outcome>();
 
     let text = all.by_name.into_values().fold(HEADER.to_owned(), |text, each| text + &each);
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

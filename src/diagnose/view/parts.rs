@@ -19,11 +19,11 @@ impl Report {
     /// The report in words.
     pub fn view(&self) -> ReportView {
         let Self { task, finding, diagnosis, .. } = self;
-        let language = self.source.as_ref().map(|source| source.language());
+        let language = self.source.as_ref().map(crate::lang::Language::of);
         let mut title = format!("{} ({})", task.game.info.title, task.game.info.number);
         title
             .extend((task.judge != Judge::Leetcode).then(|| format!(" for {}", task.judge.name())));
-        title.extend(language.map(|language| format!(" in {}", language.title())));
+        title.extend(language.map(|language| format!(" in {}", language.title)));
         let code = |line| self.source.as_ref().and_then(|source| source.line(line)).unwrap_or("");
         let places = diagnosis.clues.iter().map(|clue| Place {
             line: clue.line,
@@ -34,7 +34,7 @@ impl Report {
         ReportView {
             file: self.file.clone(),
             game: task.game.info.slug,
-            language: language.map_or("command", |language| language.name()),
+            language: language.map_or("command", |language| language.name),
             title,
             verdict: finding.verdict(),
             tests: self.coverage.tests,

@@ -35,7 +35,9 @@ impl Report {
         let of_cpu = if self.has_cpu_clock { " of CPU time" } else { "" };
         match attempt.response {
             Response::Answered { .. } => "Wrong answer.".into(),
-            Response::Crashed(_) | Response::TooDeep(_) => "It crashed.".into(),
+            Response::Crashed(_) | Response::TooDeep(_) | Response::OutOfSteps => {
+                "It crashed.".into()
+            }
             Response::OutOfMemory => "Out of memory.".into(),
             Response::Asleep(limit) => {
                 format!("It hung: it waited for {} and did nothing.", time(limit))

@@ -8,14 +8,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::dialect::Dialect;
-use super::shape::{BLOCKS, FUNCTIONS, LOOPS};
-use super::{Edit, Host, covers};
-use crate::syntax::{Language, Node, Source, Splice, Walk};
-
-/// Functions and loops whose body may be an expression.
-const HAVE_AN_EXPRESSION: [&str; 5] =
-    ["arrow_function", "lambda", "generator_expression", "list_comprehension", "set_comprehension"];
+use super::edit::{Edit, EditHost};
+use crate::syntax::grammar::{SwitchChoice, SwitchSpelling};
+use crate::syntax::source::Source;
+use crate::syntax::splice::{Splice, Wrap, covers};
+use crate::syntax::tree::{Node, Role, Tag};
 
 /// A solution with its edits numbered from 1.
 pub struct Switched {
@@ -34,14 +31,14 @@ pub fn switch_for(edit: usize, steps: u64) -> u32 {
 impl Switched {
     /// None for a language that has no edits.
     pub fn new(source: &Source, edits: &[Edit]) -> Option<Self> {
-        let dialect = Dialect::of(source.language())?;
-        let mut hosts: BTreeMap<(usize, usize), (&Host, Vec<usize>)> = BTreeMap::new();
-        let mut fixed: Vec<Piece> =
-            source.nodes().filter_map(|it| body(source, dialect, it)).collect();
+        let spelling = &source.grammar().edits?.switch;
+        let mut hosts: BTreeMap<(usize, usize), (&EditHost, Vec<usize>)> = BTreeMap::new();
+        let mut fixed: Vec<Overlay> =
+            source.nodes().filter_map(|it| counted(spelling, it)).collect();
         for (edit, number) in edits.iter().zip(1..) {
             for change in &edit.changes {
                 let Some(host) = &change.host else {
-                    fixed.push(Piece::text(&change.splice));
+                    fixed.push(Overlay::text(&change.splice));
                     continue;
                 };
                 let entry = hosts.entry((host.span.start, host.span.end));
@@ -51,11 +48,11 @@ impl Switched {
         let mut all = fixed.clone();
         for (host, mut numbers) in hosts.into_values() {
             numbers.dedup();
-            all.push(Piece { span: host.span.clone(), part: Part::Choice(host, numbers) });
+            all.push(Overlay { span: host.span.clone(), content: Content::Choice(host, numbers) });
         }
-        let writer = Writer { source, dialect, edits, fixed };
+        let writer = SwitchWriter { source, spelling, edits, fixed };
         let text = writer.write(0..source.text().len(), &sorted(all));
-        Some(Self { text, prelude: dialect.prelude, marker: format!("{} == ", dialect.switch) })
+        Some(Self { text, prelude: spelling.runtime, marker: format!("{} == ", spelling.variable) })
     }
 
     /// The number of the edit that a line of the text belongs to.
@@ -67,144 +64,95 @@ impl Switched {
     }
 }
 
+/// What is written in the place of a span.
 #[derive(Clone)]
-struct Piece<'a> {
+struct Overlay<'a> {
     span: Range<usize>,
-    part: Part<'a>,
+    content: Content<'a>,
 }
 
 #[derive(Clone)]
-enum Part<'a> {
+enum Content<'a> {
     /// What goes before a body, and what goes after it.
-    Around(String, &'static str),
-    Choice(&'a Host, Vec<usize>),
+    Around(String, String),
+    Choice(&'a EditHost, Vec<usize>),
     Text(&'a str),
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Overlay<'a> {
     fn text(splice: &'a Splice) -> Self {
-        Self { span: splice.span.clone(), part: Part::Text(&splice.text) }
+        Self { span: splice.span.clone(), content: Content::Text(&splice.text) }
     }
 }
 
-/// Each piece comes before those within it.
-fn sorted(mut pieces: Vec<Piece>) -> Vec<Piece> {
-    let is_body = |piece: &Piece| matches!(piece.part, Part::Around(..));
-    pieces.sort_by_key(|piece| (piece.span.start, Reverse(piece.span.end), !is_body(piece)));
-    pieces
+/// Each overlay comes before those within it.
+fn sorted(mut overlays: Vec<Overlay>) -> Vec<Overlay> {
+    let is_body = |overlay: &Overlay| matches!(overlay.content, Content::Around(..));
+    overlays
+        .sort_by_key(|overlay| (overlay.span.start, Reverse(overlay.span.end), !is_body(overlay)));
+    overlays
 }
 
-fn body<'a>(source: &Source, dialect: &Dialect, node: Node) -> Option<Piece<'a>> {
-    let owner = node.parent().filter(|owner| owner.field("body") == Some(node));
-    if owner.is_some_and(|it| HAVE_AN_EXPRESSION.contains(&it.kind()))
-        && !BLOCKS.contains(&node.kind())
-    {
-        let then = if source.language() == Language::Python { " or" } else { "," };
-        let part = Part::Around(format!("({}{then} (", dialect.step), "))");
+/// What goes around a node if it is a block, or a body in which a step is counted.
+fn counted<'a>(spelling: &SwitchSpelling, node: Node) -> Option<Overlay<'a>> {
+    let SwitchSpelling { step, then, .. } = *spelling;
+    let Wrap { span, before, after } = if node.is(Tag::Repeated) && !node.is(Tag::Block) {
         // Filling a table of fixed size with a constant would use up the steps for a test.
-        let does_work = node.descendants().any(|it| it.kind() == "identifier");
-        return does_work.then(|| Piece { span: node.byte_range(), part });
-    }
-    let counts = owner.is_some_and(|owner| {
-        let is_function = FUNCTIONS.contains(&owner.kind()) && BLOCKS.contains(&node.kind());
-        let is_compile_time = source.text_of(owner).starts_with("constexpr");
-        (is_function && !is_compile_time || LOOPS.contains(&owner.kind())) && !owner.has_error()
-    });
-    if source.language() != Language::Python {
-        let part = Part::Around(format!("{{ {}; ", dialect.step), "\n}");
-        return counts.then(|| Piece { span: node.byte_range(), part });
-    }
-    // Every block starts a line, so that a choice can stand in it.
-    let first = (node.kind() == "block").then(|| node.parts().next())??;
-    let newline = newline_for(source, first);
-    let step = if counts { format!("{}{newline}", dialect.step) } else { String::new() };
-    Some(Piece {
-        span: first.start_byte()..node.end_byte(),
-        part: Part::Around(newline + &step, ""),
-    })
+        node.all(Tag::Variable).next()?;
+        Wrap { span: node.span(), before: format!("({step}{then} ("), after: "))".into() }
+    } else {
+        let owner = node.parent()?;
+        let is_run = owner.is(Tag::Function) && node.is(Tag::Block) && !owner.is(Tag::Verbatim);
+        let counts =
+            node.has_role(Role::Body) && (is_run || owner.is(Tag::Loop)) && !owner.has_error();
+        (counts || node.is(Tag::Block))
+            .then(|| (spelling.around_body)(node, counts.then_some(step)))??
+    };
+    Some(Overlay { span, content: Content::Around(before, after) })
 }
 
-/// A newline, and the indentation of the Python block that a statement is in.
-fn newline_for(source: &Source, statement: Node) -> String {
-    let before = |node: Node| {
-        &source.text()[node.start_byte() - node.start_position().column..node.start_byte()]
-    };
-    let Some(block) = statement.ancestors().find(|node| node.kind() == "block") else {
-        return "\n".to_owned();
-    };
-    match (block.parts().next().map(before), block.parent()) {
-        (Some(spaces), _) if spaces.trim().is_empty() => format!("\n{spaces}"),
-        (_, owner) => format!("\n{} ", owner.map_or("", before)),
-    }
-}
-
-struct Writer<'a> {
+struct SwitchWriter<'a> {
     source: &'a Source,
-    dialect: &'static Dialect,
+    spelling: &'static SwitchSpelling,
     edits: &'a [Edit],
-    /// The pieces that are there whichever edit is on.
-    fixed: Vec<Piece<'a>>,
+    /// The overlays that are there whichever edit is on.
+    fixed: Vec<Overlay<'a>>,
 }
 
-impl Writer<'_> {
-    fn write(&self, span: Range<usize>, mut pieces: &[Piece]) -> String {
+impl SwitchWriter<'_> {
+    fn write(&self, span: Range<usize>, mut overlays: &[Overlay]) -> String {
         let (mut text, mut done) = (String::new(), span.start);
-        while let Some((piece, rest)) = pieces.split_first() {
+        while let Some((overlay, rest)) = overlays.split_first() {
             let within;
-            (within, pieces) =
-                rest.split_at(rest.partition_point(|it| it.span.start < piece.span.end));
-            let inside = || self.write(piece.span.clone(), within);
-            text += &self.source.text()[done..piece.span.start];
-            text += &match &piece.part {
-                Part::Around(before, after) => format!("{before}{}{after}", inside()),
-                Part::Choice(host, numbers) => self.choice(host, numbers, &inside()),
-                Part::Text(new) => (*new).to_owned(),
+            (within, overlays) =
+                rest.split_at(rest.partition_point(|it| it.span.start < overlay.span.end));
+            let inside = || self.write(overlay.span.clone(), within);
+            text += &self.source.text()[done..overlay.span.start];
+            text += &match &overlay.content {
+                Content::Around(before, after) => format!("{before}{}{after}", inside()),
+                Content::Choice(host, numbers) => self.choice(host, numbers, inside()),
+                Content::Text(new) => (*new).to_owned(),
             };
-            done = piece.span.end;
+            done = overlay.span.end;
         }
         text + &self.source.text()[done..span.end]
     }
 
     /// The host as one edit leaves it.
-    fn edited(&self, host: &Host, number: usize) -> String {
-        let changes = self.edits[number - 1].changes.iter().map(|it| Piece::text(&it.splice));
+    fn edited(&self, host: &EditHost, number: usize) -> String {
+        let changes = self.edits[number - 1].changes.iter().map(|it| Overlay::text(&it.splice));
         let fixed = self.fixed.iter().filter(|it| it.span != host.span).cloned();
-        let pieces = fixed.chain(changes).filter(|piece| covers(&host.span, &piece.span));
-        self.write(host.span.clone(), &sorted(pieces.collect()))
+        let overlays = fixed.chain(changes).filter(|overlay| covers(&host.span, &overlay.span));
+        self.write(host.span.clone(), &sorted(overlays.collect()))
     }
 
-    fn choice(&self, host: &Host, numbers: &[usize], unedited: &str) -> String {
-        let switch = self.dialect.switch;
-        let each = |arm: &dyn Fn(String, String) -> String| -> String {
-            numbers
-                .iter()
-                .map(|&it| arm(format!("{switch} == {it}"), self.edited(host, it)))
-                .collect()
-        };
-        if self.source.language() != Language::Python {
-            let last = format!("/* {switch} == 0 */");
-            return if host.is_statement {
-                let arms = each(&|test, code| format!("\nif ({test}) {{ {code}\n}} else"));
-                format!("{{{arms}\n{last} {{ {unedited}\n}}}}")
-            } else {
-                let arms = each(&|test, code| format!("\n{test} ? ({code}\n) :"));
-                format!("({arms}\n{last} ({unedited}\n))")
-            };
-        }
-        // Python would be slow to try every arm, so one look in a set comes first.
-        let set: Vec<String> = numbers.iter().map(usize::to_string).collect();
-        let is_off = format!("{switch} not in {{{}}}", set.join(", "));
-        if !host.is_statement {
-            let arms = each(&|test, code| format!("\n({code}) if {test} else"));
-            return format!("(({unedited}) if {is_off} else{arms} None)");
-        }
-        let newline = newline_for(self.source, self.source.node_at(host.span.clone()));
-        let deeper = format!("{newline} ");
-        let arm = |test: String, code: String| {
-            format!("{newline}{test}:{deeper}pass{deeper}{}", code.replace(&newline, &deeper))
-        };
-        let arms = each(&|test, code| arm(format!("elif {test}"), code));
-        // A `pass` at each end suits statements that share a line.
-        format!("pass{}{arms}{newline}pass", arm(format!("if {is_off}"), unedited.to_owned()))
+    fn choice(&self, host: &EditHost, numbers: &[usize], unedited: String) -> String {
+        (self.spelling.choice)(&SwitchChoice {
+            variable: self.spelling.variable,
+            node: self.source.node_at(host.span.clone()),
+            is_statement: host.is_statement,
+            arms: numbers.iter().map(|&number| (number, self.edited(host, number))).collect(),
+            unedited,
+        })
     }
 }

@@ -1,23 +1,24 @@
 use super::*;
-use crate::syntax::Language;
+use crate::lang::*;
+use crate::syntax::{Source, Tag};
 
 fn edits_of(source: &Source) -> Vec<Edit> {
-    let entry = source.nodes().find(|node| shape::FUNCTIONS.contains(&node.kind()));
+    let entry = source.root().all(Tag::Function).next();
     small_edits(source, std::slice::from_ref(&(0..source.text().len())), entry)
 }
 
-/// Each slip is a right piece of the text and what a person wrote in its place. Some edit of the
+/// Each bug is a right piece of the text and what a person wrote in its place. Some edit of the
 /// kind given must put it back.
-fn assert_undone(language: Language, right: &str, slips: &[(&str, &str, EditKind)]) {
-    for &(meant, written, kind) in slips {
+fn assert_undone(language: &Language, right: &str, bugs: &[(&str, &str, EditKind)]) {
+    for &(meant, written, kind) in bugs {
         assert!(right.contains(meant), "{meant}");
-        let source = Source::new(language, right.replace(meant, written));
+        let source = language.parse(right.replace(meant, written));
         let undoing = edits_of(&source).into_iter().find(|edit| edit.applied(&source) == right);
         assert_eq!(undoing.map(|edit| edit.kind), Some(kind), "{written} for {meant}");
     }
 }
 
-const PYTHON: &str = "\
+const TABLE: &str = "\
 def best(a):
     n = len(a)
     dp = [[0] * n for _ in range(n)]
@@ -29,9 +30,9 @@ def best(a):
 ";
 
 #[test]
-fn undoes_slips_in_python() {
+fn undoes_bugs_in_python() {
     use EditKind::*;
-    let slips = [
+    let bugs = [
         (">= 0", "> 0", Comparison),
         ("- dp[", "+ dp[", Recurrence),
         ("max(", "min(", Operator),
@@ -45,11 +46,11 @@ fn undoes_slips_in_python() {
         ("= a[i]\n", "= 0\n", BaseCase),
         ("    return", "    dp[0][0] += 1\n    return", Removal),
     ];
-    assert_undone(Language::Python, PYTHON, &slips);
+    assert_undone(&PYTHON, TABLE, &bugs);
 }
 
 #[test]
-fn undoes_slips_in_javascript() {
+fn undoes_bugs_in_javascript() {
     use EditKind::*;
     let right = "function best(a) {
         const dp = Array(a.length + 1).fill().map(() => Array(3).fill(0))
@@ -64,7 +65,7 @@ fn undoes_slips_in_javascript() {
         }
         return (a.reduce((a, b) => a + b) + lead(0)) / 2
     }";
-    let slips = [
+    let bugs = [
         ("-Infinity", "0", ZeroStart),
         ("-Infinity", "-1e5", Value),
         ("sum += a[k]", "sum = a[k]", Operator),
@@ -75,12 +76,12 @@ fn undoes_slips_in_javascript() {
         ("return dp[i][0] = most;", "return most;", Memo),
         ("(a.reduce((a, b) => a + b) + lead(0)) / 2", "lead(0)", Answer),
     ];
-    assert_undone(Language::JavaScript, right, &slips);
+    assert_undone(&JAVASCRIPT, right, &bugs);
 }
 
 #[cfg(feature = "cli")]
 #[test]
-fn undoes_slips_in_typed_languages() {
+fn undoes_bugs_in_typed_languages() {
     use EditKind::*;
     let body = "
         int best = a[n - 1], total = 0;
@@ -91,7 +92,7 @@ fn undoes_slips_in_typed_languages() {
         double half = total / 2.0;
         return best > half;
     }";
-    let slips = [
+    let bugs = [
         ("best = a[n - 1]", "best = 0", BaseCase),
         ("i = n - 2; i >= 1; i--", "i = 1; i <= n - 2; i++", Direction),
         ("i >= 1", "i > 1", Comparison),
@@ -99,16 +100,16 @@ fn undoes_slips_in_typed_languages() {
         ("double half = total / 2.0", "int half = total / 2", Operator),
     ];
     for (language, head, tail) in [
-        (Language::Cpp, "bool wins(vector<int>& a) { int n = a.size();", ""),
-        (Language::Java, "class A { boolean wins(int[] a) { int n = a.length;", "}"),
+        (&CPP, "bool wins(vector<int>& a) { int n = a.size();", ""),
+        (&JAVA, "class A { boolean wins(int[] a) { int n = a.length;", "}"),
     ] {
-        assert_undone(language, &format!("{head}{body}{tail}"), &slips);
+        assert_undone(language, &format!("{head}{body}{tail}"), &bugs);
     }
 }
 
 #[test]
-fn the_likeliest_slips_come_first() {
-    let source = Source::new(Language::Python, PYTHON.replace(">= 0", "> 0"));
+fn the_likeliest_bugs_come_first() {
+    let source = PYTHON.parse(TABLE.replace(">= 0", "> 0"));
     let edits = edits_of(&source);
     let place = |text| edits.iter().position(|edit| edit.applied(&source).contains(text)).unwrap();
     assert!(place(">= 0") < place("> -1"));
@@ -117,7 +118,7 @@ fn the_likeliest_slips_come_first() {
 
 #[test]
 fn a_line_of_the_switched_text_leads_back_to_its_edit() {
-    let source = Source::new(Language::JavaScript, "function f(a) {\n  return a[0] < 7\n}\n");
+    let source = JAVASCRIPT.parse("function f(a) {\n  return a[0] < 7\n}\n");
     let edits = edits_of(&source);
     let switched = Switched::new(&source, &edits).unwrap();
     let edit_at = |code| {
@@ -132,7 +133,7 @@ fn a_line_of_the_switched_text_leads_back_to_its_edit() {
 #[test]
 fn no_edit_makes_an_outer_name_of_python_local() {
     let code = "def f(a):\n n = 2\n def g():\n  s = n\n  s += 1\n  return s\n return g()\n";
-    let source = Source::new(Language::Python, code);
+    let source = PYTHON.parse(code);
     let edited: Vec<_> = edits_of(&source).iter().map(|edit| edit.applied(&source)).collect();
     assert!(edited.iter().any(|text| text.contains("  return n")));
     assert!(!edited.iter().any(|text| text.contains("  n += 1")));
@@ -141,5 +142,5 @@ fn no_edit_makes_an_outer_name_of_python_local() {
 #[test]
 fn code_too_deep_to_walk_has_no_edits() {
     let sum = format!("def f(a):\n    return a{}\n", " + 1".repeat(5_000));
-    assert!(edits_of(&Source::new(Language::Python, sum)).is_empty());
+    assert!(edits_of(&PYTHON.parse(sum)).is_empty());
 }

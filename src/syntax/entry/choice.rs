@@ -1,11 +1,12 @@
 //! Which of a file's functions are solutions, and which only share a solution's name.
 
 use super::file::{File, prefer};
-use super::sites::{Role, plain};
+use super::sites::{Purpose, plain};
 use crate::game::info::Takes;
 use crate::model::words::excerpt;
-use crate::syntax::outline::is_name;
-use crate::syntax::{Definition, Function, Kind, Language, Node};
+use crate::syntax::grammar::Redefinition;
+use crate::syntax::outline::{Definition, DefinitionKind, Header};
+use crate::syntax::tree::{Node, Tag};
 
 /// The class that judges ask for.
 pub const SOLUTION: &str = "Solution";
@@ -13,16 +14,16 @@ pub const SOLUTION: &str = "Solution";
 const MOST_CANDIDATES: usize = 64;
 
 /// A function, by its place in the outline, and what it would answer.
-pub type Candidate = (Role, usize);
+pub type Candidate = (Purpose, usize);
 
 impl File<'_> {
     /// The functions that have a judge's name.
     pub fn named(&self) -> Vec<Candidate> {
-        let candidate = |one: usize| Some((Role::named(&self.all[one].name)?, one));
+        let candidate = |one: usize| Some((Purpose::named(&self.all[one].name)?, one));
         // Other problems with the same names take a grid.
-        let takes_a_grid = |&(role, one): &Candidate| {
+        let takes_a_grid = |&(purpose, one): &Candidate| {
             let parameters = self.all[one].parameters().concat().to_lowercase().replace(' ', "");
-            role.is_score()
+            purpose.is_score()
                 && ["[][]", "<vector", "[list", "**"].iter().any(|it| parameters.contains(it))
         };
         let named = self.functions().filter_map(candidate).filter(|one| !takes_a_grid(one));
@@ -31,9 +32,9 @@ impl File<'_> {
 
     /// Leaves out the candidates that serve another: helpers, overloads and base classes.
     pub fn keep_solutions(&self, found: &mut Vec<Candidate>) {
-        prefer(found, |&(role, one)| self.takes_arguments_of(one, role));
+        prefer(found, |&(purpose, one)| self.takes_arguments_of(one, purpose));
         prefer(found, |&(_, one)| {
-            self.owner(one).is_none_or(|it| self.all[it].kind != Kind::TraitImpl)
+            self.owner(one).is_none_or(|it| self.all[it].kind != DefinitionKind::TraitImpl)
         });
         let everything: Vec<usize> = found.iter().map(|&(_, one)| one).collect();
         let helpers: Vec<Vec<usize>> = everything.iter().map(|&it| self.helpers_of(it)).collect();
@@ -43,7 +44,7 @@ impl File<'_> {
             !(0..everything.len()).any(|user| serves(place, user) && !serves(user, place))
         });
         prefer(found, |&(_, one)| self.all[one].function().is_some_and(|it| !it.is_abstract));
-        if matches!(self.source.language(), Language::Cpp | Language::Java) {
+        if self.source.grammar().redefinition == Redefinition::Overloads {
             prefer(found, |&(_, one)| {
                 !everything.iter().any(|&other| other != one && self.clash(other, one))
                     || self.all[one].parameters().iter().all(|it| has_the_usual_type(it))
@@ -77,26 +78,26 @@ impl File<'_> {
         self.functions().filter(is_helper).collect()
     }
 
-    pub fn takes_arguments_of(&self, one: usize, role: Role) -> bool {
-        let Some(Function { parameters: Some(parameters), .. }) = self.all[one].function() else {
+    pub fn takes_arguments_of(&self, one: usize, purpose: Purpose) -> bool {
+        let Some(Header { parameters: Some(parameters), .. }) = self.all[one].function() else {
             return true;
         };
-        let signature = &role.game().info.signature;
-        let has_lengths = self.source.language() == Language::C && signature.takes != Takes::Number;
+        let signature = &purpose.game().info.signature;
+        let has_lengths = self.source.grammar().passes_lengths && signature.takes != Takes::Number;
         parameters.len() == signature.arguments.len() * if has_lengths { 2 } else { 1 }
-            || role.is_score() && parameters.len() == 2
+            || purpose.is_score() && parameters.len() == 2
     }
 
-    /// The functions with a role's arguments that no other such function calls.
-    pub fn outermost_callers(&self, role: Role) -> Vec<Candidate> {
+    /// The functions with a purpose's arguments that no other such function calls.
+    pub fn outermost_callers(&self, purpose: Purpose) -> Vec<Candidate> {
         let fits = |&one: &usize| {
             let name = &*self.all[one].name;
             !["main", "Main", "__init__", "constructor"].contains(&name)
                 && self.owner_name(one) != Some(name)
-                && self.takes_arguments_of(one, role)
+                && self.takes_arguments_of(one, purpose)
         };
         let mut found =
-            self.functions().filter(fits).take(MOST_CANDIDATES).map(|one| (role, one)).collect();
+            self.functions().filter(fits).take(MOST_CANDIDATES).map(|one| (purpose, one)).collect();
         self.keep_solutions(&mut found);
         found
     }
@@ -104,9 +105,8 @@ impl File<'_> {
     /// Whether the candidates are one function, written in several ways between `#if` lines.
     pub fn leaves_the_choice_to_the_preprocessor(&self, found: &[Candidate]) -> bool {
         let path = |one: usize| self.lineage(one).map(|it| &self.all[it].name);
-        let is_branch = |token: &Node| matches!(token.kind(), "#else" | "#elif" | "#endif");
-        let branches: Vec<usize> =
-            self.source.tokens().filter(is_branch).map(|it| it.start_byte()).collect();
+        let branches = self.source.root().all(Tag::BranchEnd);
+        let branches: Vec<usize> = branches.map(|it| it.span().start).collect();
         let are_alternatives = |&[(_, first), (_, second)]: &[Candidate; 2]| {
             let between = self.all[first].span.end..self.all[second].name_at;
             path(first).eq(path(second)) && branches.iter().any(|at| between.contains(at))
@@ -120,23 +120,22 @@ impl File<'_> {
         let source = self.source;
         let tokens: Vec<Node> = source.tokens().collect();
         let defined = |[before, name, after]: &[Node; 3]| {
-            is_name(*name)
-                && !matches!(source.text_of(*before), "." | "(" | "->")
-                && matches!(source.text_of(*after), "(" | "=")
-                && Role::named(source.text_of(*name)).is_some()
+            name.is(Tag::Name)
+                && !matches!(before.text(), "." | "(" | "->")
+                && matches!(after.text(), "(" | "=")
+                && Purpose::named(name.text()).is_some()
         };
         let Some(place) = tokens.array_windows().position(defined) else { return };
         let mut add = |name: Node, kind, parent| {
-            let (name_at, body_at) = (name.start_byte(), name.end_byte());
-            let (name, span) = (source.text_of(name).to_owned(), name_at..source.text().len());
+            let (name_at, body_at) = (name.span().start, name.span().end);
+            let (name, span) = (name.text().to_owned(), name_at..source.text().len());
             self.all.push(Definition { name, kind, span, name_at, body_at, parent });
             self.all.len() - 1
         };
-        let opens_a_class =
-            |[word, _]: &&[Node; 2]| matches!(source.text_of(*word), "class" | "impl");
+        let opens_a_class = |[word, _]: &&[Node; 2]| matches!(word.text(), "class" | "impl");
         let class = tokens[..=place].array_windows().rfind(opens_a_class);
-        let parent = class.map(|&[_, name]| add(name, Kind::Class, None));
-        add(tokens[place + 1], Kind::Function(Function::default()), parent);
+        let parent = class.map(|&[_, name]| add(name, DefinitionKind::Class, None));
+        add(tokens[place + 1], DefinitionKind::Function(Header::default()), parent);
     }
 
     /// A note on functions such as `stoneGame2`, which a user may have expected to be checked.

@@ -3,8 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use crate::syntax::outline::is_name;
-use crate::syntax::{Definition, Kind, Language, Source, outline};
+use crate::syntax::grammar::Redefinition;
+use crate::syntax::outline::{Definition, DefinitionKind, outline};
+use crate::syntax::source::Source;
+use crate::syntax::tree::Tag;
 
 /// A definition is known by its place in `all`.
 pub struct File<'a> {
@@ -16,8 +18,8 @@ pub struct File<'a> {
 
 impl<'a> File<'a> {
     pub fn new(source: &'a Source) -> Self {
-        let names = source.nodes().filter(|node| is_name(*node));
-        let names = names.map(|name| (name.start_byte(), source.text_of(name))).collect();
+        let names = source.root().all(Tag::Name);
+        let names = names.map(|name| (name.span().start, name.text())).collect();
         Self { source, all: outline(source), names }
     }
 
@@ -75,7 +77,7 @@ impl<'a> File<'a> {
     pub fn reach(&self, function: usize) -> BTreeSet<usize> {
         let holders: Vec<usize> = self.lineage(function).skip(1).collect();
         let is_open = |one: usize| {
-            self.all[one].kind != Kind::TraitImpl
+            self.all[one].kind != DefinitionKind::TraitImpl
                 && !holders.iter().any(|&holder| self.clash(holder, one))
         };
         let (mut reached, mut waiting) = (BTreeSet::from([function]), vec![function]);
@@ -118,10 +120,10 @@ impl<'a> File<'a> {
     /// Whether two definitions of one name cannot both stand.
     fn are_alike(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.all[one], &self.all[other]);
-        match self.source.language() {
-            Language::Cpp | Language::Java => one.parameters() == other.parameters(),
-            Language::Rust => one.is_function() && other.is_function(),
-            _ => true,
+        match self.source.grammar().redefinition {
+            Redefinition::Overloads => one.parameters() == other.parameters(),
+            Redefinition::Reopens => one.is_function() && other.is_function(),
+            Redefinition::Never => true,
         }
     }
 }

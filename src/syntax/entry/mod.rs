@@ -3,17 +3,17 @@
 mod choice;
 mod file;
 mod sites;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use std::ops::Range;
 
 use choice::{Candidate, SOLUTION};
 use file::File;
-use sites::{GFG, Role};
+use sites::{GFG, Purpose};
 
-use super::outline::is_name;
-use super::{Definition, Kind, Language, Source};
+use super::outline::{Definition, DefinitionKind};
+use super::source::Source;
 use crate::cases::Task;
 use crate::game::AnyGame;
 use crate::game::info::Takes;
@@ -106,7 +106,7 @@ impl EntryPoint {
 
     /// Whether the function is a method.
     pub fn has_class(&self) -> bool {
-        self.holders.last().is_some_and(|holder| holder.kind != Kind::Module)
+        self.holders.last().is_some_and(|holder| holder.kind != DefinitionKind::Module)
     }
 
     /// How a harness is told what to pass.
@@ -162,9 +162,9 @@ pub fn entry_points(
         file.add_hidden_definition();
     }
     let asked = if judge == Some(Judge::Gfg) {
-        Some(Role::Score(&GFG))
+        Some(Purpose::Score(&GFG))
     } else {
-        wanted.map(Role::Leetcode)
+        wanted.map(Purpose::Leetcode)
     };
     let mut notes = Vec::new();
     let mut found = choose(&file, asked, &mut notes)?;
@@ -183,43 +183,43 @@ pub fn entry_points(
 
 fn choose(
     file: &File,
-    asked: Option<Role>,
+    asked: Option<Purpose>,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Candidate>, NoEntry> {
     let mut named = file.named();
     let name = |one: usize| file.all[one].name.clone();
     // Java's `countMaximum` is this game's only in GeeksforGeeks' own class.
-    let is_sure = |&(role, one): &Candidate| {
-        !matches!(role, Role::Score(site) if site.is_shared)
+    let is_sure = |&(purpose, one): &Candidate| {
+        !matches!(purpose, Purpose::Score(site) if site.is_shared)
             || file.owner_name(one) == Some("solve")
     };
     let is_meant = |candidate: &Candidate| match asked {
         None => is_sure(candidate),
-        Some(Role::Score(_)) => candidate.0.is_score(),
-        Some(Role::Leetcode(game)) => std::ptr::eq(candidate.0.game(), game),
+        Some(Purpose::Score(_)) => candidate.0.is_score(),
+        Some(Purpose::Leetcode(game)) => std::ptr::eq(candidate.0.game(), game),
     };
     let mut meant: Vec<Candidate> = named.iter().copied().filter(is_meant).collect();
     file.keep_solutions(&mut named);
     // A helper that has the name that was asked for is no solution to it.
     meant.retain(|&(_, one)| asked.is_none() || named.iter().any(|&(_, kept)| kept == one));
     file.keep_solutions(&mut meant);
-    let expected = match asked.unwrap_or(Role::Leetcode(&CATALOGUE[0])) {
-        Role::Score(_) => "maximumAmount",
-        Role::Leetcode(game) if file.source.language() == Language::Rust => {
+    let expected = match asked.unwrap_or(Purpose::Leetcode(&CATALOGUE[0])) {
+        Purpose::Score(_) => "maximumAmount",
+        Purpose::Leetcode(game) if file.source.grammar().has_snake_case => {
             game.info.signature.rust_name
         }
-        Role::Leetcode(game) => game.info.signature.names[0],
+        Purpose::Leetcode(game) => game.info.signature.names[0],
     };
     match (asked, named.first().copied()) {
         _ if !meant.is_empty() => Ok(meant),
         (None, None) => Err(NoEntry::NoSolution { expected }),
         (None, Some((_, one))) => Err(NoEntry::SharedName { name: name(one) }),
-        (Some(Role::Score(_)), Some((_, one))) => Err(NoEntry::OtherJudge { name: name(one) }),
-        (Some(role), Some((own, one))) => {
-            let (answers, wanted) = (own.game().info.title, role.game().info.title);
+        (Some(Purpose::Score(_)), Some((_, one))) => Err(NoEntry::OtherJudge { name: name(one) }),
+        (Some(purpose), Some((own, one))) => {
+            let (answers, wanted) = (own.game().info.title, purpose.game().info.title);
             named.retain(|&(own, one)| {
-                own.game().info.signature.takes == role.game().info.signature.takes
-                    && file.takes_arguments_of(one, role)
+                own.game().info.signature.takes == purpose.game().info.signature.takes
+                    && file.takes_arguments_of(one, purpose)
             });
             let Some(&(own, first)) = named.first() else {
                 return Err(NoEntry::Arguments { name: name(one), answers, wanted });
@@ -227,9 +227,9 @@ fn choose(
             let (first, answers) = (name(first), own.game().info.title);
             notes
                 .push(format!("`{first}` is the name for {answers}, and was checked as {wanted}."));
-            Ok(named.into_iter().map(|(_, one)| (role, one)).collect())
+            Ok(named.into_iter().map(|(_, one)| (purpose, one)).collect())
         }
-        (Some(role), None) => match &file.outermost_callers(role)[..] {
+        (Some(purpose), None) => match &file.outermost_callers(purpose)[..] {
             [] => Err(NoEntry::NoSolution { expected }),
             &[only] => {
                 notes.push(format!("Took `{}` for the solution.", name(only.1)));
@@ -245,24 +245,24 @@ fn choose(
 
 fn entry_point(
     file: &File,
-    (role, one): Candidate,
+    (purpose, one): Candidate,
     functions: &[usize],
     notes: Vec<String>,
 ) -> EntryPoint {
     let function = file.all[one].clone();
     let length = match function.parameters() {
-        [first, second] if role.is_score() => Some(if is_length(first) && !is_length(second) {
+        [first, second] if purpose.is_score() => Some(if is_length(first) && !is_length(second) {
             Length::Before
         } else {
             Length::After
         }),
-        _ => (file.source.language() == Language::C).then_some(Length::After),
+        _ => file.source.grammar().passes_lengths.then_some(Length::After),
     };
-    let mut task = role.task(length.is_some());
-    let own = Role::named(&function.name);
+    let mut task = purpose.task(length.is_some());
+    let own = Purpose::named(&function.name);
     // Another game's number must not pass for this one's `true`.
     task.is_lenient = own.is_none_or(|own| own.task(false).returns() == task.returns());
-    let has_fixed_types = matches!(own, Some(Role::Leetcode(_)));
+    let has_fixed_types = matches!(own, Some(Purpose::Leetcode(_)));
     let lines: Vec<usize> = file.lineage(one).map(|it| file.line(it)).collect();
     let rivals = (file.rivals(one, functions).into_iter())
         .map(|rival| (file.all[rival].name.clone(), file.line(rival)))
@@ -309,5 +309,5 @@ pub fn has_entry_point(source: &Source) -> bool {
 /// Whether the file looks like a whole program, which reads its own input.
 pub fn reads_input(source: &Source) -> bool {
     let signs = ["main", "input", "raw_input", "stdin", "open", "readFileSync", "readline"];
-    source.nodes().any(|node| is_name(node) && signs.contains(&source.text_of(node)))
+    signs.iter().any(|name| source.mentions(name))
 }

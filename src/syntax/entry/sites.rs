@@ -8,13 +8,13 @@ use crate::games::CATALOGUE;
 
 /// What a function's name says that it answers.
 #[derive(Clone, Copy)]
-pub enum Role {
+pub enum Purpose {
     Leetcode(&'static AnyGame),
     /// Player 1's score in Predict the Winner.
-    Score(&'static Site),
+    Score(&'static JudgeSite),
 }
 
-pub struct Site {
+pub struct JudgeSite {
     /// As [`plain`] spells them.
     names: &'static [&'static str],
     /// Whether other problems use the name too.
@@ -36,20 +36,20 @@ const fn site(
     longest: u64,
     highest: i64,
     lengths: Lengths,
-) -> Site {
-    Site { names, is_shared: false, longest, highest, lengths }
+) -> JudgeSite {
+    JudgeSite { names, is_shared: false, longest, highest, lengths }
 }
 
 /// GeeksforGeeks' "Optimal Strategy for a Game", whose limits hold for any other name too.
-pub static GFG: Site = site(&["maximumamount"], 1_000, 1_000_000, Lengths::EvenWhenPassed);
+pub static GFG: JudgeSite = site(&["maximumamount"], 1_000, 1_000_000, Lengths::EvenWhenPassed);
 
-static SITES: [&Site; 6] = [
+static SITES: [&JudgeSite; 6] = [
     &GFG,
-    &Site { is_shared: true, ..site(&["countmaximum"], 1_000, 1_000_000, Lengths::Even) },
+    &JudgeSite { is_shared: true, ..site(&["countmaximum"], 1_000, 1_000_000, Lengths::Even) },
     // Coding Ninjas uses this name too, with the lower values.
     &site(&["optimalstrategyofgame"], 1_000, 100_000, Lengths::Even),
     // Pots of Gold.
-    &Site { is_shared: true, ..site(&["maxcoins"], 500, 1_000, Lengths::Any) },
+    &JudgeSite { is_shared: true, ..site(&["maxcoins"], 500, 1_000, Lengths::Any) },
     // InterviewBit.
     &site(&["maxcoin"], 500, 100_000, Lengths::Even),
     // Elements of Programming Interviews promises only the even length.
@@ -61,7 +61,7 @@ pub fn plain(name: &str) -> String {
     name.to_lowercase().replace('_', "")
 }
 
-impl Role {
+impl Purpose {
     pub fn named(name: &str) -> Option<Self> {
         let name = plain(name);
         let mut games = CATALOGUE.iter();

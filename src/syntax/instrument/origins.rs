@@ -1,59 +1,66 @@
 //! Finds the lines on which names got their values.
 
-use super::Origins;
-use super::shapes::{self, assignment, call, is_best_of, is_name, is_ordering, name_of, scope};
-use crate::syntax::{Node, Source, Walk};
+use super::access::{SIZES, is_best_of, level};
+use super::site::Origins;
+use crate::syntax::tree::{Functions, Node, Tag};
 
 /// What bears on a site at `place`, where this `value` is given, if any is.
-pub fn origins(source: &Source, place: Node, value: Option<Node>) -> Origins {
-    let within = place.ancestors().take_while(|&it| !shapes::is_function(it));
+pub fn origins(functions: &Functions, place: Node, value: Option<Node>) -> Origins {
+    let within = place.ancestors().take_while(|it| !it.is(Tag::Function));
     let loops = within.filter_map(|it| {
-        let clause = it.parts().rfind(|part| part.kind() == "for_in_clause");
-        clause.or(shapes::is_loop(it).then_some(it)).map(Walk::line)
+        // A comprehension has its loops as clauses.
+        let clause = it.children().filter(|it| it.is(Tag::Iteration) && !it.is(Tag::Loop)).last();
+        clause.or(it.is(Tag::Loop).then_some(it)).map(Node::line)
     });
     Origins {
         loops: loops.collect(),
-        zero: value.and_then(|value| zero_start(source, value)),
-        ingredients: value.map_or_else(Vec::new, |value| ingredients(source, value)),
+        zero: value.and_then(zero_start),
+        ingredients: value.map_or_else(Vec::new, |value| ingredients(functions, value)),
         ..Origins::default()
     }
 }
 
 /// The line that gives `name` the value that it has at `place`, or else the one that declares it.
-pub fn origin(source: &Source, name: &str, place: Node) -> Option<usize> {
-    let mentions = |node: &Node| is_name(*node) && source.text_of(*node) == name;
-    setter(source, name, place).or_else(|| source.nodes().find(mentions).map(Walk::line))
+pub fn origin(name: &str, place: Node) -> Option<usize> {
+    let first = || root_of(place).uses_of(name).find(|it| it.names_a_value());
+    setter(name, place).or_else(|| first().map(Node::line))
+}
+
+fn root_of(node: Node) -> Node {
+    node.ancestors().last().unwrap_or(node)
 }
 
 /// The last line to set `name` before `place` in the same function, or else the first in the file.
-fn setter(source: &Source, name: &str, place: Node) -> Option<usize> {
-    let gives =
-        |node: &Node| assignment(*node).is_some_and(|it| name_of(source, it.target) == Some(name));
-    let before = scope(place).descendants().take_while(|it| it.start_byte() < place.start_byte());
-    before.filter(gives).last().or_else(|| source.nodes().find(gives)).map(Walk::line)
+fn setter(name: &str, place: Node) -> Option<usize> {
+    let mut before = assignments_to(name, place.function()).rev();
+    let last = before.find(|it| it.span().start < place.span().start);
+    last.or_else(|| assignments_to(name, root_of(place)).next()).map(Node::line)
+}
+
+fn assignments_to<'t>(name: &str, within: Node<'t>) -> impl DoubleEndedIterator<Item = Node<'t>> {
+    within.uses_of(name).filter(|it| it.names_a_value()).filter_map(|mention| {
+        let leads_to_it =
+            |inner: &Node<'t>| inner.parent().filter(|outer| outer.towards_name() == Some(*inner));
+        std::iter::successors(Some(mention), leads_to_it).find(|it| it.assignment().is_some())
+    })
 }
 
 /// The variables, tables and functions whose values go into an expression. An index does not.
-fn ingredients(source: &Source, value: Node) -> Vec<(String, Option<usize>)> {
-    let defines = |name: &str| {
-        let mut functions = source.nodes().filter_map(|node| shapes::function(source, node));
-        functions.find(|it| it.name == name).map(|it| it.node.line())
-    };
+fn ingredients(functions: &Functions, value: Node) -> Vec<(String, Option<usize>)> {
+    let defines = |name: &str| functions.named(name).map(|it| it.node.line());
     let (mut waiting, mut found) = (vec![value], Vec::<(String, _)>::new());
     while let Some(node) = waiting.pop() {
-        let called = call(source, node);
-        let (name, line) = match (shapes::level(source, node), called) {
+        let called = node.call();
+        let (name, line) = match (level(node), called) {
             (Some(level), _) => {
                 waiting.push(level.table);
                 continue;
             }
-            (_, Some(it)) if shapes::SIZES.contains(&it.name) => continue,
+            (_, Some(it)) if SIZES.contains(&it.name) => continue,
             (_, Some(it)) if let Some(line) = defines(it.name) => (it.name, Some(line)),
-            _ if is_name(node) => {
-                (source.text_of(node), setter(source, source.text_of(node), value))
-            }
+            _ if node.names_a_value() => (node.text(), setter(node.text(), value)),
             _ => {
-                waiting.extend(node.parts().rev());
+                waiting.extend(node.children().collect::<Vec<_>>().into_iter().rev());
                 continue;
             }
         };
@@ -65,29 +72,28 @@ fn ingredients(source: &Source, value: Node) -> Vec<(String, Option<usize>)> {
 }
 
 /// The line that starts at 0 a best value so far, which `value` then holds or uses.
-fn zero_start(source: &Source, value: Node) -> Option<usize> {
+fn zero_start(value: Node) -> Option<usize> {
     let names: Vec<&str> =
-        value.descendants().filter(|&it| is_name(it)).map(|it| source.text_of(it)).collect();
+        value.descendants().filter(|&it| it.names_a_value()).map(|it| it.text()).collect();
     let is_compared = |name: &str| {
-        scope(value).descendants().any(|node| {
-            let rivals = match call(source, node) {
+        value.function().descendants().any(|node| {
+            let rivals = match node.call() {
                 Some(call) if is_best_of(call.name) => call.arguments,
-                _ if is_ordering(node) => node.parts().collect(),
+                _ if node.is_ordering() => node.children().collect(),
                 _ => Vec::new(),
             };
-            rivals.iter().any(|&rival| source.text_of(rival) == name)
+            rivals.iter().any(|&rival| rival.text() == name)
         })
     };
-    let starts = scope(value).descendants().filter_map(assignment).flat_map(|it| {
-        // As in `best, total = 0, 0`.
-        match it.target.kind() {
-            "pattern_list" => it.target.parts().zip(it.value.parts()).collect(),
-            _ => vec![(it.target, it.value)],
-        }
+    let assignments = value.function().descendants().filter_map(Node::assignment);
+    // As in `best, total = 0, 0`.
+    let starts = assignments.flat_map(|(target, value)| match target.is(Tag::Pattern) {
+        true => target.children().zip(value.children()).collect(),
+        false => vec![(target, value)],
     });
-    let mut zeros = starts.filter(|&(_, start)| source.text_of(start) == "0");
+    let mut zeros = starts.filter(|&(_, start)| start.text() == "0");
     let (target, _) = zeros.find(|&(target, _)| {
-        name_of(source, target).is_some_and(|name| names.contains(&name) && is_compared(name))
+        target.name().is_some_and(|name| names.contains(&name) && is_compared(name))
     })?;
     Some(target.line())
 }

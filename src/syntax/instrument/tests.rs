@@ -1,17 +1,17 @@
 use super::{Action, instrument, method};
-use crate::syntax::{Language, Source};
+use crate::lang::*;
 
-fn instrumented(language: Language, text: &str) -> super::Instrumented {
-    instrument(&Source::new(language, text), std::slice::from_ref(&(0..text.len()))).unwrap()
+fn instrumented(language: &Language, text: &str) -> super::Instrumented {
+    instrument(&language.parse(text), std::slice::from_ref(&(0..text.len()))).unwrap()
 }
 
-fn may_search(language: Language, text: &str) -> bool {
-    method(&Source::new(language, text), std::slice::from_ref(&(0..text.len()))).may_search
+fn may_search(language: &Language, text: &str) -> bool {
+    method(&language.parse(text), std::slice::from_ref(&(0..text.len()))).may_search
 }
 
 #[test]
 fn a_write_reports_its_table_its_key_and_then_its_value() {
-    let text = instrumented(Language::JavaScript, "dp[i] = a[0];").text;
+    let text = instrumented(&JAVASCRIPT, "dp[i] = a[0];").text;
     assert_eq!(
         text,
         "ptw_see(2, (ptw_table(0, (dp))[ptw_see(1, (i))] = \
@@ -22,7 +22,7 @@ fn a_write_reports_its_table_its_key_and_then_its_value() {
 #[test]
 fn sites_keep_the_users_lines_and_know_where_names_come_from() {
     let text = "def f(i, memo):\n    key = i + 1\n    best = 0\n    best = max(best, f(key, memo))\n    memo[key] = best\n";
-    let sites = instrumented(Language::Python, text).sites;
+    let sites = instrumented(&PYTHON, text).sites;
     let write = sites.iter().find(|site| site.action == Action::Write { more: 0 }).unwrap();
     assert_eq!((write.line, write.origins.key, write.origins.zero), (5, Some(2), Some(3)));
     // The memo is no parameter of the call, so there is `i` and the closing mark.
@@ -32,8 +32,8 @@ fn sites_keep_the_users_lines_and_know_where_names_come_from() {
 #[test]
 fn a_loop_that_only_fills_a_table_is_left_alone() {
     let fill = "for (let i = 0; i < 5001; i++) for (let j = 0; j < 5001; j++) dp[i][j] = -1;";
-    assert_eq!(instrumented(Language::JavaScript, fill).text, fill);
-    assert_eq!(instrumented(Language::JavaScript, "for (;;) dp[i][i] = 0;").sites.len(), 1);
+    assert_eq!(instrumented(&JAVASCRIPT, fill).text, fill);
+    assert_eq!(instrumented(&JAVASCRIPT, "for (;;) dp[i][i] = 0;").sites.len(), 1);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn every_way_to_carry_a_continuation_counts_as_a_search() {
         "while stack:\n  i, s = stack.pop()\n  stack.append((i + 1, s + a[i]))",
         "for mask in range(1 << n): best = max(best, play(mask))",
     ] {
-        assert!(may_search(Language::Python, &format!("def f(a, n):\n {body}\n")), "{body}");
+        assert!(may_search(&PYTHON, &format!("def f(a, n):\n {body}\n")), "{body}");
     }
 }
 
@@ -67,7 +67,7 @@ fn adding_up_and_keeping_the_largest_do_not() {
         "while n: n -= isqrt(n) * isqrt(n); turn = not turn",
         "return a[0] - f(a[1:]) if a[0] > a[-1] else a[-1] - f(a[:-1])",
     ] {
-        assert!(!may_search(Language::Python, &format!("def f(a, n):\n {body}\n")), "{body}");
+        assert!(!may_search(&PYTHON, &format!("def f(a, n):\n {body}\n")), "{body}");
     }
 }
 
@@ -76,33 +76,33 @@ fn adding_up_and_keeping_the_largest_do_not() {
 fn a_search_is_told_from_its_absence_in_every_language() {
     let loops = [
         (
-            Language::Cpp,
+            &CPP,
             "int f(vector<int>& a) { int best = 0; for (int s : a) best = max(best, $); return best; }",
         ),
         (
-            Language::C,
+            &C,
             "int f(int *a, int n) { int best = 0; while (n--) { int s = a[n]; best = fmax(best, $); } return best; }",
         ),
         (
-            Language::Java,
+            &JAVA,
             "class A { int f(int[] a) { int best = 0; for (int s : a) best = Math.max(best, $); return best; } }",
         ),
         (
-            Language::TypeScript,
+            &TYPESCRIPT,
             "function f(a: number[]) { let best = 0; for (const s of a) best = Math.max(best, $); return best; }",
         ),
         (
-            Language::Go,
+            &GO,
             "package a\nfunc f(a []int) int { best := 0; for _, s := range a { best = max(best, $) }; return best }\n",
         ),
         (
-            Language::Rust,
+            &RUST,
             "fn f(a: Vec<i32>) -> i32 { let mut best = 0; for s in a.iter() { best = best.max($); } best }",
         ),
     ];
     for (language, text) in loops {
         let searches =
             ["s - best", "s"].map(|rival| may_search(language, &text.replace('$', rival)));
-        assert_eq!(searches, [true, false], "{language:?}");
+        assert_eq!(searches, [true, false], "{}", language.name);
     }
 }

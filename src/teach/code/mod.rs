@@ -1,16 +1,14 @@
 //! Code for a learner: a file to start from, and the solutions to compare theirs with.
 
-mod dialects;
+mod comment;
 mod starter;
 
-pub use starter::{extensions, starter};
+use comment::comment;
+pub use starter::starter;
 
 use crate::game::AnyGame;
 use crate::game::exercise::CodeLanguage;
 use crate::game::lesson::Formulation;
-
-/// Comments are wrapped to this many columns.
-const WIDTH: usize = 80;
 
 /// Which of a game's solutions is wanted.
 #[derive(Clone, Copy, Debug)]
@@ -65,11 +63,4 @@ pub fn solution(game: &AnyGame, language: CodeLanguage, wanted: Wanted) -> Resul
     };
     let mark = if language == CodeLanguage::Python { "#" } else { "//" };
     Ok(comment(mark, &about) + "\n" + code.text(language))
-}
-
-/// Text as wrapped lines that each begin with `mark`. It is ASCII, which every compiler reads.
-fn comment(mark: &str, text: &str) -> String {
-    let text = text.replace('≤', "<=");
-    let lines = textwrap::wrap(&text, WIDTH - mark.len() - 1);
-    lines.iter().map(|line| format!("{mark} {line}").trim_end().to_owned() + "\n").collect()
 }

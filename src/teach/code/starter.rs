@@ -1,28 +1,22 @@
 //! A file to begin with: the problem, its limits, two examples, and the judge's signature.
 
-use super::comment;
-use super::dialects::{DIALECTS, Function};
+use super::comment::comment;
 use crate::cases::{Task, input_text, joined};
 use crate::game::AnyGame;
 use crate::game::info::{Returns, Takes};
 use crate::game::judge::Judge;
+use crate::lang::{Language, Stub};
 use crate::model::input::Input;
 use crate::model::words::grouped;
 
-/// The usual extension of each language that has a starter.
-pub fn extensions() -> impl Iterator<Item = &'static str> {
-    DIALECTS.iter().map(|dialect| dialect.extension)
-}
-
-/// The starter in the language with this usual extension, for a judge that sets the game.
-pub fn starter(game: &'static AnyGame, judge: Judge, extension: &str) -> Option<String> {
-    let dialect = DIALECTS.iter().find(|dialect| dialect.extension == extension)?;
+/// The starter in a language, for a judge that sets the game.
+pub fn starter(game: &'static AnyGame, judge: Judge, language: &Language) -> String {
     let (task, signature) = (Task::new(game, judge), &game.info.signature);
     let (site, question, function) = match judge {
         Judge::Leetcode => (
             format!("LeetCode {}", game.info.number),
             game.exercise.question,
-            Some(Function {
+            Some(Stub {
                 name: signature.names[0],
                 rust_name: signature.rust_name,
                 arguments: signature.arguments,
@@ -44,7 +38,7 @@ pub fn starter(game: &'static AnyGame, judge: Judge, extension: &str) -> Option<
         _ => (
             "GeeksforGeeks, Optimal Strategy for a Game".into(),
             "Return Player 1's score.",
-            Some(Function {
+            Some(Stub {
                 name: "maximumAmount",
                 rust_name: "maximum_amount",
                 arguments: &["arr"],
@@ -64,8 +58,9 @@ pub fn starter(game: &'static AnyGame, judge: Judge, extension: &str) -> Option<
         limits(&task),
         examples.join("\n"),
     );
-    let code = function.map_or_else(|| dialect.program.to_owned(), |it| (dialect.function)(&it));
-    Some(comment(dialect.comment, &problem) + "\n" + &code)
+    let code = function
+        .map_or_else(|| language.starter.program.to_owned(), |it| (language.starter.function)(&it));
+    comment(language.comment, &problem) + "\n" + &code
 }
 
 fn limits(task: &Task) -> String {

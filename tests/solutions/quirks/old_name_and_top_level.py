@@ -1,5 +1,5 @@
 # expect: passed
-# says: passed over
+# says: was skipped
 # @lc app=leetcode.cn id=486 lang=python3 预测赢家
 from helpers.testing import Runner, run_examples
 

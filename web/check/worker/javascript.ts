@@ -1,6 +1,6 @@
 // JavaScript, in the worker's own realm. The page ends the worker if a call does not come back.
 
-import { argumentsIn, describeAt, entryExpression, line, passedOver, spell, standIn } from "../../../assets/harness/calls.js";
+import { argumentsIn, describeAt, entryExpression, isOutOfSteps, line, skipNote, spell, standIn } from "../../../src/lang/javascript/runtime/calls.js";
 import { Script, syntaxFault } from "../javascript/script";
 import { inspect } from "./inspect";
 import type { Program } from "../../views";
@@ -62,8 +62,8 @@ export class JavaScript implements Runtime {
       notes.push(note);
       if (describe(error).includes("Cannot find module")) lacks.push(describe(error));
     };
-    const ptwPassOver = (error: unknown, at: number) => noteFailure(error, passedOver(error, at));
-    const globals = { require: standIn, module: { exports: {} }, exports: {}, _: standIn("lodash"), ptwPassOver };
+    const ptwSkip = (error: unknown, at: number) => noteFailure(error, skipNote(error, at));
+    const globals = { require: standIn, module: { exports: {} }, exports: {}, _: standIn("lodash"), ptwSkip };
     const start = () => {
       const fault = syntaxFault(text);
       if (fault) return line("unbuilt", describeAt(fault.error, fault.lines));
@@ -87,6 +87,7 @@ export class JavaScript implements Runtime {
         const value = entry(...values);
         return line("answer", `${Math.round((now() - before) * 1e6)}/${hooks.steps?.() ?? 0} ${spell(value)}`);
       } catch (error) {
+        if (isOutOfSteps(error)) return line("out-of-steps");
         const message = describe(error);
         if (message.includes("call stack size")) return line("too-deep", message);
         return line("crash", [message, ...(/undefined|not a|initial/.test(message) ? lacks : [])].join("\n"));

@@ -2,9 +2,9 @@
 
 import type { PyodideAPI, loadPyodide } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import deep from "../../../assets/harness/deep.py";
-import harness from "../../../assets/harness/harness.py";
-import python2 from "../../../assets/harness/python2.py";
+import deep from "../../../src/lang/python/runtime/deep.py";
+import harness from "../../../src/lang/python/runtime/harness.py";
+import python2 from "../../../src/lang/python/runtime/python2.py";
 import inBrowser from "./in_browser.py";
 import type { Program } from "../../views";
 import type { Instance, Listener, Runtime } from "./runtime";

@@ -24,7 +24,7 @@ pub fn row(record: &Record, is_first: bool) -> Result<String> {
         ],
         Err(unchecked) => {
             let game = unchecked.game.map_or("", |game| game.info.slug);
-            let language = unchecked.language.map_or("", |language| language.name());
+            let language = unchecked.language.map_or("", |language| language.name);
             [&*unchecked.file, game, language, "", "", "", "", &unchecked.reason].map(String::from)
         }
     };

@@ -12,8 +12,8 @@ use crate::cli::start::shell_word;
 use crate::diagnose::report::Verdict;
 use crate::diagnose::view::{Limit, PerfectGame, ReportView, Suggestion};
 use crate::game::AnyGame;
+use crate::lang::Language;
 use crate::model::words::{counted, excerpt};
-use crate::syntax::Language;
 use clap::builder::styling::Style;
 
 const MOST_MOVES: usize = 12;
@@ -250,10 +250,9 @@ fn step(
             (Some("Do it in O(n) space, and then compare:".into()), code)
         }
         Suggestion::NextGame { number, slug, title } => {
-            let language = Language::named(view.language).filter(|&it| it != Language::Python);
+            let language = Language::named(view.language).filter(|&it| it != Language::usual());
             let name = slug.replace('-', "_");
-            let file =
-                language.map_or(String::new(), |it| format!(" {name}.{}", it.extensions()[0]));
+            let file = language.map_or(String::new(), |it| format!(" {name}.{}", it.extension()));
             (Some(format!("Go on to {title}:")), format!("ptw start{file} --game {number}"))
         }
     }

@@ -1,6 +1,7 @@
 //! The edits that are worth trying, the most natural first.
 
 mod operators;
+mod proposer;
 mod rebuilt;
 mod statements;
 mod values;
@@ -8,30 +9,29 @@ mod values;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+use proposer::{Likeness, Proposer};
 pub use rebuilt::{speedups, wider_tables};
 
-use super::code::Code;
-use super::shape::{Shape, function_around};
-use super::{Change, Edit, EditKind, covers};
-use crate::syntax::{Node, Source, Splice, Walk};
+use super::edit::{Change, Edit};
+use super::symbols::Symbols;
+use crate::syntax::source::Source;
+use crate::syntax::tree::Node;
 
-/// No solution comes near these. Past them the search would be slow, or overflow the stack.
-const MOST_NODES: usize = 20_000;
-const DEEPEST: usize = 200;
 /// The code that all the edits together may add, which Java's limit on a method's size allows.
 const MOST_BYTES: usize = 70_000;
 /// Each edit in a statement nests the next, and parsers limit that.
 const MOST_IN_A_HOST: usize = 150;
-/// A slip may be repeated at this many like places.
+/// A bug may be repeated at this many like places.
 const MOST_ALIKE: usize = 6;
 
 /// The edits within the spans that are `used`. `entry` is the function that gives the answer.
 pub fn small_edits(source: &Source, used: &[Range<usize>], entry: Option<Node>) -> Vec<Edit> {
-    let Some(mut proposer) = Proposer::new(source) else { return Vec::new() };
-    for node in nodes_in(source, used) {
-        // In C and C++ nothing outside a function may depend on the switch.
-        let is_global = function_around(node).parent().is_none();
-        if !(is_global && proposer.code.dialect.is_typed) {
+    let Some(symbols) = Symbols::new(source) else { return Vec::new() };
+    let mut proposer = Proposer { symbols, found: Vec::new() };
+    for node in source.nodes_in(used) {
+        // A compiler may need to know the value of what is outside a function.
+        let is_global = node.function().parent().is_none();
+        if !(is_global && proposer.symbols.spelling.is_typed) {
             proposer.operators(node);
             proposer.values(node, entry);
             proposer.statements(node);
@@ -39,117 +39,8 @@ pub fn small_edits(source: &Source, used: &[Range<usize>], entry: Option<Node>) 
     }
     let mut edits = repeated(&proposer.found);
     edits.extend(proposer.found.into_iter().map(|(edit, _)| edit));
-    edits.sort_by_key(|edit| (edit.strangeness, edit.changes[0].splice.span.start));
+    edits.sort_by_key(|edit| (edit.rarity, edit.changes[0].splice.span.start));
     affordable(edits)
-}
-
-fn nodes_in<'t>(source: &'t Source, used: &[Range<usize>]) -> impl Iterator<Item = Node<'t>> {
-    source.nodes().filter(|node| used.iter().any(|span| covers(span, &node.byte_range())))
-}
-
-/// Edits are alike if they do the same, or the reverse, to the same name in one function.
-type Likeness = (usize, EditKind, [String; 2], String);
-
-struct Proposer<'t> {
-    code: Code<'t>,
-    found: Vec<(Edit, Likeness)>,
-}
-
-impl<'t> Proposer<'t> {
-    fn new(source: &'t Source) -> Option<Self> {
-        let is_tame = source.root().descendant_count() <= MOST_NODES
-            && source.nodes().all(|node| node.ancestors().nth(DEEPEST).is_none());
-        Some(Self { code: is_tame.then(|| Code::new(source))??, found: Vec::new() })
-    }
-
-    /// Proposes `text` in the place of a node.
-    fn replace(
-        &mut self,
-        node: Node<'t>,
-        text: impl Into<String>,
-        kind: EditKind,
-        strangeness: u8,
-    ) {
-        self.rewrite(node, vec![Splice::replace(node.byte_range(), text)], kind, strangeness);
-    }
-
-    /// Proposes changes, the first of which is within `node`. Any outside its host are always on.
-    fn rewrite(&mut self, node: Node<'t>, splices: Vec<Splice>, kind: EditKind, strangeness: u8) {
-        let Some(host) = self.code.host(node) else { return };
-        let (old, new) = (&self.code.source.text()[splices[0].span.clone()], &splices[0].text);
-        if splices.len() == 1 && old == new {
-            return;
-        }
-        let mut texts = [old.to_owned(), new.clone()];
-        texts.sort();
-        if matches!(kind, EditKind::Direction | EditKind::ZeroStart | EditKind::Memo) {
-            texts = Default::default();
-        }
-        let likeness = (function_around(node).start_byte(), kind, texts, self.subject(node).into());
-        let change = |splice: Splice| Change {
-            host: covers(&host.span, &splice.span).then(|| host.clone()),
-            splice,
-        };
-        let changes = splices.into_iter().map(change).collect();
-        self.found.push((Edit { kind, strangeness, changes }, likeness));
-    }
-
-    /// The name that a node has to do with: what it is added to, or is an index or argument of.
-    fn subject(&self, node: Node<'t>) -> &'t str {
-        let name = |outer| match self.code.shape(outer) {
-            Shape::Binary(_, "+" | "-", right) if !node.is_named() => Some(self.code.head(right)),
-            Shape::Index(..) | Shape::Call(_) if node.is_named() => Some(self.code.head(outer)),
-            _ => None,
-        };
-        let name = node.ancestors().take(3).find_map(name).unwrap_or_default();
-        // `max` and `min` are one subject, so that they can change places.
-        if name.ends_with("min") || name.ends_with("max") { "" } else { name }
-    }
-
-    /// Code that can stand in the place of `node`, though it may bind less tightly.
-    fn fitted(&self, node: Node<'t>, text: String) -> String {
-        let is_bound = node.parent().is_some_and(|parent| match self.code.shape(parent) {
-            Shape::Binary(_, "-", right) => right == node,
-            Shape::Binary(_, "*" | "/" | "//" | "%" | "**", _) | Shape::Unary(..) => true,
-            _ => false,
-        });
-        if is_bound && text.contains(' ') { format!("({text})") } else { text }
-    }
-
-    /// An expression's text, fit to be an operand of anything.
-    fn tight(&self, node: Node<'t>) -> String {
-        let text = self.code.text(node);
-        match self.code.shape(node) {
-            Shape::Binary(..) | Shape::Assign(..) | Shape::Unary(..) | Shape::Other => {
-                format!("({text})")
-            }
-            _ => text.to_owned(),
-        }
-    }
-
-    /// An expression plus a small number, as a person would write it.
-    fn shifted(&self, node: Node<'t>, by: i64) -> String {
-        let plus = |text: &str, number: i64| match number {
-            0 => text.to_owned(),
-            1.. => format!("{text} + {number}"),
-            _ => format!("{text} - {}", number.unsigned_abs()),
-        };
-        let text = self.code.text(node);
-        match self.code.shape(node) {
-            Shape::Literal(value) => {
-                let suffix = text.trim_start_matches(|c| !matches!(c, 'l' | 'L'));
-                format!("{}{suffix}", value.saturating_add(by))
-            }
-            Shape::Binary(left, sign @ ("+" | "-"), right) => match self.code.shape(right) {
-                Shape::Literal(number @ 0..1000) => {
-                    plus(self.code.text(left), by + if sign == "+" { number } else { -number })
-                }
-                _ => plus(text, by),
-            },
-            Shape::Binary(_, "*" | "/" | "//" | "%", _) => plus(text, by),
-            _ => plus(&self.tight(node), by),
-        }
-    }
 }
 
 /// Like edits made together: all of them, and every two.
@@ -169,13 +60,13 @@ fn repeated(found: &[(Edit, Likeness)]) -> Vec<Edit> {
     edits
 }
 
-fn joined(edits: &[&Edit], stranger_by: u8) -> Option<Edit> {
+fn joined(edits: &[&Edit], rarer_by: u8) -> Option<Edit> {
     let mut changes: Vec<Change> = edits.iter().flat_map(|edit| edit.changes.clone()).collect();
     changes.sort_by_key(|change| change.splice.span.start);
     let are_apart =
         changes.windows(2).all(|two| two[0].splice.span.end <= two[1].splice.span.start);
-    let strangeness = edits.iter().map(|edit| edit.strangeness).max()? + stranger_by;
-    are_apart.then(|| Edit { kind: edits[0].kind, strangeness, changes })
+    let rarity = edits.iter().map(|edit| edit.rarity).max()? + rarer_by;
+    are_apart.then(|| Edit { kind: edits[0].kind, rarity, changes })
 }
 
 /// The edits that fit in one text, each of them once.

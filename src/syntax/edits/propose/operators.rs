@@ -1,10 +1,12 @@
 //! One operator or word for another, and an operand dropped.
 
-use super::Proposer;
-use crate::syntax::edits::EditKind::{self, Comparison, Operator, Recurrence, Value};
-use crate::syntax::edits::shape::{Role, Shape, arguments, function_around, operator};
-use crate::syntax::edits::variables::Sort;
-use crate::syntax::{Language, Node, Splice, Walk};
+use super::proposer::Proposer;
+use crate::syntax::edits::edit::EditKind::{self, Comparison, Operator, Recurrence, Value};
+use crate::syntax::edits::operands::{fitted, tight};
+use crate::syntax::edits::variables::ValueKind;
+use crate::syntax::grammar::Division;
+use crate::syntax::splice::Splice;
+use crate::syntax::tree::{Expression, Node, Role, Tag, Usage};
 
 /// Operators that are taken for each other, when their operands are numbers.
 const OPERATORS: [(&str, &str, EditKind, u8); 16] = [
@@ -51,32 +53,32 @@ impl<'t> Proposer<'t> {
     pub(super) fn operators(&mut self, node: Node<'t>) {
         self.swap_word(node);
         self.negate_truth(node);
-        match self.code.shape(node) {
-            Shape::Binary(left, sign, right) => {
+        match node.expression() {
+            Expression::Binary(left, sign, right) => {
                 self.swap_operators(node, left, right);
                 self.rearrange(node, left, sign, right);
             }
-            Shape::Assign(left, _, right) => {
-                let is_statement = node.parent().is_some_and(|it| it.kind().ends_with("statement"));
-                let is_chain = matches!(self.code.shape(right), Shape::Assign(..));
-                let is_set = self.code.variable(left).is_none_or(|it| !it.may_be_unset);
+            Expression::Assign(left, _, right) => {
+                let is_statement = node.is_in(Tag::Statement);
+                let is_chain = matches!(right.expression(), Expression::Assign(..));
+                let is_set = self.symbols.variable(left).is_none_or(|it| !it.may_be_unset);
                 if is_statement && !is_chain && is_set {
                     self.swap_operators(node, left, right);
                 }
             }
-            Shape::Unary("-" | "!" | "not", operand) => {
-                self.replace(node, self.code.text(operand), Operator, 3);
+            Expression::Unary("-" | "!" | "not", operand) => {
+                self.replace(node, operand.text(), Operator, 3);
             }
-            Shape::Call(name) if OPTIONAL_CALLS.contains(&name) => {
-                for argument in arguments(node) {
-                    if self.code.is_number(argument) {
-                        let text = self.fitted(node, self.code.text(argument).to_owned());
+            Expression::Call(name) if OPTIONAL_CALLS.contains(&name) => {
+                for argument in node.arguments() {
+                    if self.symbols.is_number(argument) {
+                        let text = fitted(node, argument.text().to_owned());
                         self.replace(node, text, Operator, 4);
                     }
                 }
             }
-            _ if node.kind() == "update_expression" => {
-                if let Some(operand) = node.parts().next() {
+            _ if node.is(Tag::Update) => {
+                if let Some(operand) = node.children().next() {
                     self.swap_operators(node, operand, operand);
                 }
             }
@@ -85,26 +87,21 @@ impl<'t> Proposer<'t> {
     }
 
     fn swap_operators(&mut self, node: Node<'t>, left: Node<'t>, right: Node<'t>) {
-        let are_numbers = self.code.is_number(left) && self.code.is_number(right);
+        let are_numbers = self.symbols.is_number(left) && self.symbols.is_number(right);
         // Python chains comparisons, so there may be several.
-        for token in node.children(&mut node.walk()).filter(|child| !child.is_named()) {
-            let text = match self.code.text(token) {
+        for token in node.all_children().filter(|child| !child.is_named()) {
+            let text = match token.text() {
                 strict @ ("===" | "!==") => &strict[..2],
                 text => text,
             };
-            for (one, other, kind, strangeness) in OPERATORS {
+            for (one, other, kind, rarity) in OPERATORS {
                 let Some(new) = opposite(text, (one, other)) else { continue };
                 let needs_numbers = matches!(text, "+" | "=" | "+=" | "++" | "--")
                     || matches!(text, "==" | "!=") && !matches!(new, "==" | "!=")
-                    || text == "-" && matches!(self.code.shape(left), Shape::Call("end"));
-                if (are_numbers || !needs_numbers) && node.field("type").is_none() {
+                    || text == "-" && matches!(left.expression(), Expression::Call("end"));
+                if (are_numbers || !needs_numbers) && node.get(Role::Type).is_none() {
                     let is_recurrence = one == "+" && self.is_later_result(right);
-                    self.replace(
-                        token,
-                        new,
-                        if is_recurrence { Recurrence } else { kind },
-                        strangeness,
-                    );
+                    self.replace(token, new, if is_recurrence { Recurrence } else { kind }, rarity);
                 }
             }
         }
@@ -112,74 +109,77 @@ impl<'t> Proposer<'t> {
 
     /// Whether this is a function's call of itself, or a cell of a table of best values.
     fn is_later_result(&self, node: Node<'t>) -> bool {
-        let (function, name) = (function_around(node), self.code.head(node));
-        let stores_a_best = |part| {
-            matches!(self.code.shape(part), Shape::Assign(left, _, right)
-                if self.code.head(left) == name && self.code.head(right).ends_with("max"))
+        let (function, name) = (node.function(), node.head());
+        let stores_a_best = |part: Node<'t>| {
+            matches!(part.expression(), Expression::Assign(left, _, right)
+                if left.head() == name && right.head().ends_with("max"))
         };
-        match self.code.shape(node) {
-            Shape::Call(_) => self.code.function(name) == Some(function),
-            Shape::Index(..) => function.descendants().any(stores_a_best),
+        match node.expression() {
+            Expression::Call(_) => self.symbols.function(name) == Some(function),
+            Expression::Index(..) => function.descendants().any(stores_a_best),
             _ => false,
         }
     }
 
     fn rearrange(&mut self, node: Node<'t>, left: Node<'t>, sign: &str, right: Node<'t>) {
-        let [left_text, right_text] = [left, right].map(|side| self.code.text(side));
+        let [left_text, right_text] = [left, right].map(|side| side.text());
         let is_arithmetic =
-            matches!(sign, "+" | "-" | "*" | "/" | "//") && self.code.is_number(node);
+            matches!(sign, "+" | "-" | "*" | "/" | "//") && self.symbols.is_number(node);
         if is_arithmetic || matches!(sign, "&&" | "||" | "and" | "or") {
             self.replace(node, left_text, Value, 4);
             self.replace(node, right_text, Value, 5);
         }
-        if is_arithmetic && sign == "-" && !matches!(self.code.shape(right), Shape::Literal(_)) {
-            self.replace(node, format!("{right_text} - {}", self.tight(left)), Operator, 4);
+        if is_arithmetic && sign == "-" && !matches!(right.expression(), Expression::Literal(_)) {
+            self.replace(node, format!("{right_text} - {}", tight(left)), Operator, 4);
         }
-        if let ("/" | "//", Some(token)) = (sign, operator(node)) {
+        if let ("/" | "//", Some(token)) = (sign, node.operator_token()) {
             self.divide_otherwise(node, token, right);
         }
     }
 
     /// Whole-number division for exact division, or the reverse.
     fn divide_otherwise(&mut self, node: Node<'t>, token: Node<'t>, divisor: Node<'t>) {
-        if self.code.is(Language::Python) {
-            let other = if self.code.text(token) == "/" { "//" } else { "/" };
-            return self.replace(token, other, Operator, 2);
-        } else if !self.code.dialect.is_typed {
-            return self.replace(
-                node,
-                format!("Math.floor({})", self.code.text(node)),
-                Operator,
-                2,
-            );
+        match self.symbols.spelling.division {
+            Division::Operator(whole) => {
+                self.replace(token, if token.text() == whole { "/" } else { whole }, Operator, 2);
+            }
+            Division::Function(floor) => {
+                self.replace(node, format!("{floor}({})", node.text()), Operator, 2);
+            }
+            Division::ByType => self.divide_exactly(node, divisor),
         }
-        let Shape::Literal(value) = self.code.shape(divisor) else { return };
+    }
+
+    fn divide_exactly(&mut self, node: Node<'t>, divisor: Node<'t>) {
+        let Expression::Literal(value) = divisor.expression() else { return };
         let is_compared =
-            |it| matches!(self.code.role(it), Role::ComparedLeft | Role::ComparedRight);
-        let mut splices = vec![Splice::replace(divisor.byte_range(), format!("{value}.0"))];
+            |it: Node| matches!(it.usage(), Usage::ComparedLeft | Usage::ComparedRight);
+        let mut splices = vec![Splice::replace(divisor.span(), format!("{value}.0"))];
         if !is_compared(node) {
             // A variable that is only compared can be a double under every other edit as well.
             let Some(declarator) = node.parent() else { return };
-            let declaration = declarator.parent().filter(|it| it.parts().len() == 2);
-            let variable = declarator.parts().next().and_then(|name| self.code.variable(name));
-            let spelled = declaration.and_then(|it| it.field("type"));
+            let declaration = declarator.parent().filter(|it| it.children().count() == 2);
+            let variable =
+                declarator.children().next().and_then(|name| self.symbols.variable(name));
+            let spelled = declaration.and_then(|it| it.get(Role::Type));
             let (Some(spelled), Some(variable)) = (spelled, variable) else { return };
             if !variable.mentions[1..].iter().all(|&mention| is_compared(mention)) {
                 return;
             }
-            splices.push(Splice::replace(spelled.byte_range(), "double"));
+            splices.push(Splice::replace(spelled.span(), "double"));
         }
         self.rewrite(node, splices, Operator, 2);
     }
 
     fn swap_word(&mut self, node: Node<'t>) {
-        let text = self.code.text(node);
+        let text = node.text();
         let Some(new) = WORDS.iter().find_map(|&pair| opposite(text, pair)) else { return };
-        let file = self.code.source.text();
-        let is_own = self.code.function(text).is_some() || file.contains(&format!("define {text}"));
-        let is_variable = node.kind() == "identifier" && self.code.role(node) != Role::Base;
-        let is_endless = self.code.role(node) == Role::Condition;
-        let is_leaf = node.child_count() == 0 || node.kind().starts_with("string");
+        let file = self.symbols.source.text();
+        let is_own =
+            self.symbols.function(text).is_some() || file.contains(&format!("define {text}"));
+        let is_variable = node.is(Tag::Variable) && node.usage() != Usage::Base;
+        let is_endless = node.usage() == Usage::Condition;
+        let is_leaf = node.is_leaf() || node.is(Tag::String);
         if is_leaf
             && !is_endless
             && (!is_own || file.contains(new))
@@ -190,15 +190,17 @@ impl<'t> Proposer<'t> {
     }
 
     fn negate_truth(&mut self, node: Node<'t>) {
-        let is_plain =
-            matches!(self.code.shape(node), Shape::Name | Shape::Index(..) | Shape::Call(_));
+        let is_plain = matches!(
+            node.expression(),
+            Expression::Name | Expression::Index(..) | Expression::Call(_)
+        );
         let is_truth =
-            || self.code.role(node) == Role::Condition || self.code.sort(node) == Sort::Truth;
-        if is_plain && self.code.is_read(node) && is_truth() {
-            let text = format!("{}{}", self.code.dialect.not, self.code.text(node));
+            || node.usage() == Usage::Condition || self.symbols.kind(node) == ValueKind::Truth;
+        if is_plain && self.symbols.is_read(node) && is_truth() {
+            let text = format!("{}{}", self.symbols.spelling.not, node.text());
             let is_compared = matches!(
-                self.code.role(node),
-                Role::ComparedLeft | Role::ComparedRight | Role::Term | Role::Factor
+                node.usage(),
+                Usage::ComparedLeft | Usage::ComparedRight | Usage::Term | Usage::Factor
             );
             if !is_compared {
                 self.replace(node, text, Operator, 3);

@@ -1,0 +1,7 @@
+//! What a language's build steps are written against. `run/` carries them out.
+
+mod job;
+mod machine;
+
+pub use job::{BuildErrors, BuildJob, Toolchain, lines_where, unless_lacking};
+pub use machine::{FULL_STACK, Invocation, Machine, SharedStep, ToolOutput};

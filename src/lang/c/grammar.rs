@@ -1,0 +1,48 @@
+//! How C is read and rewritten.
+
+pub use super::unset::unset_variables;
+use crate::lang::braces;
+use crate::syntax::grammar::{
+    Division, EditSpelling, Grammar, InstrumentSpelling, Overrun, Recovery, Redefinition,
+};
+use crate::syntax::tree::NodeQuery;
+
+pub static GRAMMAR: Grammar = Grammar {
+    query: NodeQuery::new(|| tree_sitter_c::LANGUAGE.into(), include_str!("nodes.scm")),
+    recovery: Recovery::WithoutBodies,
+    redefinition: Redefinition::Never,
+    methods_take_self: false,
+    passes_lengths: true,
+    has_snake_case: false,
+    unset_variables,
+    edits: Some(&EDITS),
+    instrument: Some(&INSTRUMENT),
+};
+
+pub const EDITS: EditSpelling = EditSpelling {
+    is_typed: true,
+    has_references: true,
+    assignment_declares: false,
+    not: "!",
+    max: |_| None,
+    infinity: ["1000000000", "1000000000000000000LL"],
+    sum: None,
+    division: Division::ByType,
+    this: "this",
+    store_and_return: braces::store_and_return,
+    reversed: |_| None,
+    separate_rows: |_| None,
+    memoize: |_| Vec::new(),
+    switch: braces::switch(include_str!("runtime/switch.h"), "ptw_edit", "ptw_step()"),
+};
+
+pub const INSTRUMENT: InstrumentSpelling = InstrumentSpelling {
+    runtime: include_str!("runtime/instrument.h"),
+    prefix: "ptw_",
+    frame: ["PTW_FRAME($);", ""],
+    is_indented: false,
+    assignment_has_value: true,
+    has_constant_globals: true,
+    has_caches: false,
+    overrun: Overrun::Unchecked,
+};

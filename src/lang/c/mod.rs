@@ -1,0 +1,62 @@
+//! C.
+
+#[cfg(unix)]
+pub(super) mod build;
+pub(super) mod grammar;
+#[cfg(unix)]
+pub(super) mod text;
+mod unset;
+
+use super::errors::ErrorPatterns;
+use super::language::{Costs, Language};
+use super::starter::{Starter, Stub};
+
+pub static C: Language = Language {
+    name: "c",
+    title: "C",
+    extensions: &["c"],
+    other_names: &[],
+    comment: "//",
+    starter: Starter { function: stub, program: include_str!("runtime/starter.c") },
+    costs: Costs { crash_needs_restart: true, ..Costs::COMPILED },
+    errors: ErrorPatterns {
+        out_of_memory: &[],
+        deep_recursion: &[],
+        missing_module: &[],
+        lost_thread: &[],
+        broken_runtime: &[],
+        unfinished: &[],
+        empty_body: &[],
+        wrong_line: &[],
+        crash_report: &[
+            r"={65}\n==\d+==",
+            r"^(==\d+==|AddressSanitizer)",
+            r"^\S*solution\.\w+:\d+:\d+: runtime error",
+            r"^\S+: \S+:\d+: .*Assertion",
+        ],
+        tool_lines: &[": note:", ": In ", r"^[\s\d]*\|", "^SUMMARY"],
+        noise: &[r"==\d+==", r"#\d+ 0x\w+ ", "( on| at)?( unknown)? address 0x.*"],
+        frames: &[],
+    },
+    grammar: &grammar::GRAMMAR,
+    browser: None,
+    #[cfg(unix)]
+    toolchain: &build::TOOLCHAIN,
+};
+
+fn stub(function @ Stub { name, .. }: &Stub) -> String {
+    let (parameters, returns) =
+        function.typed(["int* _, int _Size", "int _"], ["bool", "int", "char*"]);
+    format!(
+        r#"#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+{returns} {name}({parameters}) {{
+    // Your code goes here, in place of these two lines.
+    fputs("not implemented\n", stderr);
+    abort();
+}}
+"#
+    )
+}

@@ -1,0 +1,31 @@
+//! How to read what a language's runtime says.
+
+/// What a runtime says when a solution fails. An empty list means that it has no such words.
+#[derive(Clone, Copy)]
+pub struct ErrorPatterns {
+    /// Phrases for a full heap. A runtime that was told the limit notices it before we do.
+    pub out_of_memory: &'static [&'static str],
+    /// Phrases for recursion that went too deep.
+    pub deep_recursion: &'static [&'static str],
+    /// Phrases that come just before the name of a missing module, which ends at a `'`.
+    pub missing_module: &'static [&'static str],
+    /// Phrases for a thread that died, and that left the exit status at 0.
+    pub lost_thread: &'static [&'static str],
+    /// Phrases for a runtime that is broken, or too old for the harness.
+    pub broken_runtime: &'static [&'static str],
+    /// Phrases by which code says that it has yet to be written, beside "not implemented".
+    pub unfinished: &'static [&'static str],
+    /// Phrases for how an empty body ends. Other bugs end in the same way.
+    pub empty_body: &'static [&'static str],
+    /// Regular expressions for errors that no input causes: the line is wrong as it stands.
+    pub wrong_line: &'static [&'static str],
+    /// Regular expressions for how the runtime begins its report on a crash.
+    pub crash_report: &'static [&'static str],
+    /// Regular expressions for lines that are about the tools, and not about the user's code.
+    pub tool_lines: &'static [&'static str],
+    /// Regular expressions for parts of a line that change from run to run, or that say nothing.
+    pub noise: &'static [&'static str],
+    /// Regular expressions and their replacements, which leave each of the user's frames as one
+    /// line with `solution.EXT:LINE` on it.
+    pub frames: &'static [(&'static str, &'static str)],
+}

@@ -1,0 +1,50 @@
+//! Go.
+
+#[cfg(unix)]
+mod build;
+mod grammar;
+
+use super::errors::ErrorPatterns;
+use super::language::{Costs, Language};
+use super::starter::{Starter, Stub};
+
+pub static GO: Language = Language {
+    name: "go",
+    title: "Go",
+    extensions: &["go"],
+    other_names: &["golang"],
+    comment: "//",
+    starter: Starter { function: stub, program: include_str!("runtime/starter.go") },
+    costs: Costs::COMPILED,
+    errors: ErrorPatterns {
+        out_of_memory: &[],
+        deep_recursion: &[],
+        missing_module: &[],
+        lost_thread: &[],
+        broken_runtime: &[],
+        unfinished: &[],
+        empty_body: &[],
+        wrong_line: &[],
+        crash_report: &["^fatal error:", "^runtime: "],
+        tool_lines: &["^# "],
+        noise: &[r" \+0x\w+", r"\./"],
+        frames: &[
+            // A frame has two lines, and those of the harness and of the runtime say nothing.
+            (r"(?m)^(main\.ptw|panic\(|runtime[./]).*\n.*$", ""),
+        ],
+    },
+    grammar: &grammar::GRAMMAR,
+    browser: None,
+    #[cfg(unix)]
+    toolchain: &build::TOOLCHAIN,
+};
+
+fn stub(function @ Stub { name, .. }: &Stub) -> String {
+    let (parameters, returns) = function.typed(["_ []int", "_ int"], ["bool", "int", "string"]);
+    format!(
+        "func {name}({parameters}) {returns} {{
+\tpanic(\"not implemented\") // Your code goes here.
+}}
+"
+    )
+}

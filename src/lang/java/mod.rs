@@ -1,0 +1,51 @@
+//! Java.
+
+#[cfg(unix)]
+mod build;
+mod grammar;
+
+use super::errors::ErrorPatterns;
+use super::language::{Costs, Language};
+use super::starter::{Starter, Stub};
+
+pub static JAVA: Language = Language {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    other_names: &[],
+    comment: "//",
+    starter: Starter { function: stub, program: include_str!("runtime/starter.java") },
+    costs: Costs::COMPILED,
+    errors: ErrorPatterns {
+        out_of_memory: &["OutOfMemoryError: Java heap"],
+        deep_recursion: &["StackOverflow"],
+        missing_module: &[],
+        lost_thread: &["Exception in thread"],
+        broken_runtime: &["UnsupportedClassVersion", "initialization of VM"],
+        unfinished: &[],
+        empty_body: &["UnsupportedOperation"],
+        wrong_line: &[],
+        crash_report: &[],
+        tool_lines: &[r"^\d+ errors?$"],
+        noise: &[],
+        frames: &[],
+    },
+    grammar: &grammar::GRAMMAR,
+    browser: None,
+    #[cfg(unix)]
+    toolchain: &build::TOOLCHAIN,
+};
+
+fn stub(function @ Stub { name, .. }: &Stub) -> String {
+    let (parameters, returns) = function.typed(["int[] _", "int _"], ["boolean", "int", "String"]);
+    format!(
+        r#"import java.util.*;
+
+class Solution {{
+    public {returns} {name}({parameters}) {{
+        throw new UnsupportedOperationException("not implemented"); // Your code goes here.
+    }}
+}}
+"#
+    )
+}

@@ -1,0 +1,61 @@
+//! Python 3, and the Python 2 that LeetCode still offers as plain "Python".
+
+#[cfg(all(feature = "cli", unix))]
+mod build;
+#[cfg(feature = "diagnose")]
+mod edits;
+#[cfg(feature = "diagnose")]
+mod grammar;
+#[cfg(feature = "diagnose")]
+mod version;
+
+use super::errors::ErrorPatterns;
+#[cfg(feature = "diagnose")]
+use super::language::InBrowser;
+use super::language::{Costs, Language};
+use super::starter::{Starter, Stub};
+
+pub static PYTHON: Language = Language {
+    name: "python",
+    title: "Python",
+    extensions: &["py", "py3", "python3"],
+    other_names: &["python2"],
+    comment: "#",
+    starter: Starter { function: stub, program: include_str!("runtime/starter.py") },
+    costs: Costs {
+seconds: 60, steps_a_microsecond: 1, steps_a_second: 5e5, most_fixed_steps: 1 << 20, crash_needs_restart: false },
+    errors: ErrorPatterns {
+out_of_memory: &[],
+deep_recursion: &["Recursion"],
+missing_module: &["No module named '"],
+lost_thread: &["Exception in thread"],
+broken_runtime: &["harness.py"],
+unfinished: &["NotImplemented"],
+empty_body: &[],
+wrong_line: &["^(NameError|UnboundLocalError|AttributeError: 'Solution')", "^TypeError: .*positional argument"],
+crash_report: &[],
+tool_lines: &[],
+noise: &[],
+frames: &[(r#"File "(solution\.py)", line (\d+),"#, "at $1:$2")],
+},
+    #[cfg(feature = "diagnose")]
+grammar: &grammar::GRAMMAR,
+    #[cfg(feature = "diagnose")]
+// It runs in WebAssembly there, with a cache that is written in Python.
+    browser: Some(InBrowser { script: version::script, slowdown: 4 }),
+    #[cfg(all(feature = "cli", unix))]
+toolchain: &build::TOOLCHAIN,
+};
+
+fn stub(function @ Stub { name, .. }: &Stub) -> String {
+    let (parameters, returns) = function.typed(["_: List[int]", "_: int"], ["bool", "int", "str"]);
+    format!(
+        "from typing import List
+
+
+class Solution:
+    def {name}(self, {parameters}) -> {returns}:
+        raise NotImplementedError  # Your code goes here.
+"
+    )
+}

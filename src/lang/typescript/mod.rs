@@ -1,0 +1,29 @@
+//! TypeScript, which runs as JavaScript.
+
+#[cfg(unix)]
+mod build;
+mod grammar;
+
+use super::javascript::{JAVASCRIPT, THROW, TYPES};
+use super::language::{Costs, Language};
+use super::starter::{Starter, Stub};
+
+pub static TYPESCRIPT: Language = Language {
+    name: "typescript",
+    title: "TypeScript",
+    extensions: &["ts", "mts", "cts"],
+    other_names: &[],
+    comment: "//",
+    starter: Starter { function: stub, program: include_str!("runtime/starter.ts") },
+    costs: Costs::COMPILED,
+    errors: JAVASCRIPT.errors,
+    grammar: &grammar::GRAMMAR,
+    browser: None,
+    #[cfg(unix)]
+    toolchain: &build::TOOLCHAIN,
+};
+
+fn stub(function @ Stub { name, .. }: &Stub) -> String {
+    let (parameters, returns) = function.typed(["_: number[]", "_: number"], TYPES);
+    format!("function {name}({parameters}): {returns} {{\n    {THROW}\n}}\n")
+}
