@@ -27,8 +27,10 @@ pub use crate::{
 
 #[cfg(feature = "diagnose")]
 pub use crate::{
-    diagnose::trace::TraceStep,
-    diagnose::{check, hosted::check_hosted, rejected, unified_diff},
+    diagnose::evidence::trace::TraceStep,
+    diagnose::{
+        CheckOptions, Event, Submission, check, hosted::check_hosted, rejected, unified_diff,
+    },
     syntax::{Length, NoEntry, has_entry_point},
 };
 

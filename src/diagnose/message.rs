@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
-use super::scene::{Clue, Weight};
+use crate::lang::{ErrorPatterns, Language, USERS_LINE, regex, users_line};
 use crate::model::words::excerpt;
 use crate::syntax::Source;
 
@@ -13,16 +13,10 @@ const BRIEF: usize = 5;
 const MOST_LINES: usize = 12;
 const MOST_QUOTES: usize = 3;
 const WIDEST: usize = 240;
-/// Every toolchain is given the user's file under this name.
-const PLACE: &str = r"\bsolution\.\w+:(\d+)";
-const IS_OURS: &str = r"ptw_|ptw[A-Z]|harness\.|: note:|^[\s\d]*\||^\s*\^|^SUMMARY|^\d+ errors?$|aborting due|: In |^# ";
-const IS_TELLING: &str = r"(?i)error|exception|panic|fault|symbol:|undefined|what\(\)|^It ";
-/// Addresses and process numbers change from run to run.
-const NOISE: &str = r"==\d+==|#\d+ 0x\w+ |( on| at)?( unknown)? address 0x.*| \+0x\w+|\./|file://";
-/// How a runtime that is about to die begins its report.
-const LAST_WORDS: &str = r"(?m)={65}\n==\d+==|^(==\d+==|AddressSanitizer|\S*solution\.\w+:\d+:\d+: runtime error|terminate called|libc\+\+abi|fatal error:|runtime: |thread '.*(panicked|overflowed)|<--- Last few GCs|\S+: \S+:\d+: .*Assertion)";
-/// Errors that no input causes: the line is wrong as it stands.
-const OF_THE_LANGUAGE: &str = r"^(NameError|UnboundLocalError|ReferenceError|AttributeError: 'Solution')|^TypeError: .*(positional argument|is not a function|to constant variable)";
+// These hold for every language. Each adds its own patterns, in `ErrorPatterns`.
+const TOOL_LINES: &str = r"ptw_|ptw[A-Z]|harness\.|^\s*\^|^Note: ";
+const IMPORTANT_LINES: &str = "(?i)error|exception|panic|fault|undefined|^It ";
+const UNFINISHED: &str = "ot implemented";
 
 /// The lines of a message that are worth showing.
 pub struct Message<'a> {
@@ -31,16 +25,18 @@ pub struct Message<'a> {
 }
 
 impl<'a> Message<'a> {
-    /// Without a `source` there is no telling which lines matter, so the last are kept.
+    /// Without a `source` it is not known which lines matter, so the last are kept.
     pub fn new(said: &str, source: Option<&'a Source>) -> Self {
         if said.is_empty() {
             return Self { lines: Vec::new(), source };
         }
-        let said = said.replace('\t', "  ");
-        // Go gives a frame two lines, and those of the harness and of its own runtime say nothing.
-        let said = regex(r"(?m)^(main\.ptw|panic\(|runtime[./]).*\n.*$").replace_all(&said, "");
-        let said = regex(r#"File "(solution\.py)", line (\d+),"#).replace_all(&said, "at $1:$2");
-        let [place, is_ours, is_telling, noise] = [PLACE, IS_OURS, IS_TELLING, NOISE].map(regex);
+        let mut said = said.replace('\t', "  ");
+        for &(frame, plain) in Language::all().flat_map(|language| language.errors.frames) {
+            said = regex(frame).replace_all(&said, plain).into_owned();
+        }
+        let is_ours = any_of(Some(TOOL_LINES), |it| it.tool_lines);
+        let is_important = any_of(Some(IMPORTANT_LINES), |it| it.important_lines);
+        let (place, noise) = (&*USERS_LINE, any_of(None, |it| it.noise));
         let mut lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
         let is_brief = lines.len() <= BRIEF && !said.contains('^');
         if source.is_some() {
@@ -48,7 +44,7 @@ impl<'a> Message<'a> {
                 let is_an_error_of_ours =
                     line.contains("error") && place.is_match(line) && !line.starts_with("SUMMARY");
                 (is_an_error_of_ours || !is_ours.is_match(line))
-                    && (is_brief || place.is_match(line) || is_telling.is_match(line))
+                    && (is_brief || place.is_match(line) || is_important.is_match(line))
             });
         } else {
             lines.drain(..lines.len().saturating_sub(MOST_LINES));
@@ -61,6 +57,11 @@ impl<'a> Message<'a> {
         }
     }
 
+    /// The first line number that it names, whether or not that line has code.
+    pub fn first_number(&self) -> Option<usize> {
+        self.lines.iter().find_map(|line| users_line(line))
+    }
+
     /// The first of the user's lines that it names.
     pub fn line(&self) -> Option<usize> {
         self.lines.iter().find_map(|line| Some(self.code_at(line)?.0))
@@ -68,11 +69,11 @@ impl<'a> Message<'a> {
 
     /// The lines, safe to print, with the name of the user's `file` and the code that they mean.
     pub fn shown(&self, file: &str) -> Vec<String> {
-        let (name, place) = (file.rsplit('/').next().unwrap_or(file), regex(PLACE));
+        let name = file.rsplit('/').next().unwrap_or(file);
         let rename = |found: &Captures| format!("{name}:{}", &found[1]);
         let (mut shown, mut quoted) = (Vec::new(), HashSet::new());
         for line in &self.lines {
-            shown.push(excerpt(&place.replace_all(line, rename), WIDEST));
+            shown.push(excerpt(&USERS_LINE.replace_all(line, rename), WIDEST));
             if let Some((number, code)) = self.code_at(line)
                 && quoted.len() < MOST_QUOTES
                 && quoted.insert(number)
@@ -85,75 +86,36 @@ impl<'a> Message<'a> {
 
     /// The number and the code of the user's line that a line of the message names.
     fn code_at(&self, said: &str) -> Option<(usize, &str)> {
-        let number = regex(PLACE).captures(said)?[1].parse().ok()?;
+        let number = users_line(said)?;
         Some((number, self.source?.line(number)?.trim())).filter(|(_, code)| !code.is_empty())
     }
 }
 
-/// The line at which the compiler gave up.
-pub fn refusal(said: &str, source: &Source) -> Option<Clue> {
-    let message = Message::new(said, Some(source));
-    let named =
-        message.lines.iter().find_map(|line| regex(PLACE).captures(line)?[1].parse().ok())?;
-    // What is missing at the end of the code is reported on a later line that has none.
-    let code = source.tokens().filter(|token| !token.span().is_empty());
-    let line = code.map(|token| token.line()).take_while(|&line| line <= named).last()?;
-    let what = if line == named { "this line" } else { "what follows this line" };
-    let finding = format!("The compiler's first complaint is about {what}.");
-    Some(Clue { line, finding, weight: Weight::Symptom })
+/// Whether a solution that stopped with this message says itself that it is not finished.
+pub fn says_it_is_unfinished(said: &str) -> bool {
+    said.contains(UNFINISHED) || Language::any_says(|it| it.unfinished, said)
 }
 
-/// The line at which a solution crashed, and any other that the error points to.
-pub fn crash(said: &str, source: &Source) -> Vec<Clue> {
-    let Some(line) = Message::new(said, Some(source)).line() else {
-        return missing_self(said, source, None).into_iter().collect();
-    };
-    let (finding, weight) = if regex(OF_THE_LANGUAGE).is_match(said) {
-        ("It stops here, on an error of the language and not of the method.", Weight::Cause)
-    } else {
-        ("It crashes here.", Weight::Symptom)
-    };
-    let crash = Clue { line, finding: finding.into(), weight };
-    missing_self(said, source, Some(line)).into_iter().chain([crash]).collect()
+/// Whether an empty body could have ended with this message.
+pub fn may_be_unfinished(said: &str) -> bool {
+    Language::any_says(|it| it.empty_body, said)
 }
 
-/// Python's errors for a forgotten `self` do not mention it.
-fn missing_self(said: &str, source: &Source, crashed_at: Option<usize>) -> Option<Clue> {
-    let pattern =
-        r"^TypeError: (?:\S+\.)?(\w+)\(\) takes .* given|^NameError: name '(\w+)' is not defined";
-    let found = regex(pattern).captures(said).filter(|_| source.grammar().methods_take_self)?;
-    let name = found.get(1).or(found.get(2))?.as_str();
-    let method = source.nodes().find(|node| {
-        let holder = node
-            .ancestors()
-            .find(|up| up.kind().ends_with("_definition") && up.kind() != "decorated_definition");
-        node.kind() == "function_definition"
-            && node.field_text("name") == Some(name)
-            && holder.is_some_and(|holder| holder.kind() == "class_definition")
-    })?;
-    let (line, finding) = if found.get(2).is_some() {
-        (crashed_at?, format!("`{name}` is a method, so Python finds it only as `self.{name}`."))
-    } else {
-        let first = method.field("parameters")?.children().next();
-        let is_static = method.parent().is_some_and(|up| up.text().starts_with("@staticmethod"));
-        if is_static || first.is_some_and(|first| first.text().starts_with("self")) {
-            return None;
-        }
-        (
-            method.line(),
-            format!(
-                "`{name}` is a method, so it is handed `self` first, but has no parameter for it."
-            ),
-        )
-    };
-    Some(Clue { line, finding, weight: Weight::Cause })
+/// Whether no input causes this error: the line is wrong as it stands.
+pub fn is_of_the_language(said: &str) -> bool {
+    any_of(None, |it| it.wrong_line).is_match(said)
 }
 
 /// What a solution printed, less the report of its runtime on a crash.
 pub fn without_last_words(printed: &str) -> &str {
-    &printed[..regex(LAST_WORDS).find(printed).map_or(printed.len(), |found| found.start())]
+    let report = any_of(None, |it| it.crash_report).find(printed);
+    &printed[..report.map_or(printed.len(), |found| found.start())]
 }
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
+/// Matches a `common` pattern, or any language's pattern of one kind.
+fn any_of(
+    common: Option<&'static str>,
+    kind: fn(&ErrorPatterns) -> &'static [&'static str],
+) -> Regex {
+    regex(&common.into_iter().chain(Language::patterns(kind)).collect::<Vec<_>>().join("|"))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cases::{SHORT, Task};
+use crate::cases::{SHORT, Task, rows};
 use crate::game::info::Returns;
 use crate::model::input::Input;
 
@@ -15,8 +15,6 @@ const QUICK_BATCH: Duration = Duration::from_millis(20);
 const LARGEST_BATCH: usize = 256;
 /// No interpreter's fixed depth explains too deep a recursion at this size.
 pub const SHALLOW: u64 = 100;
-const FIXED_DEPTH: &str = "Python 3.12 and 3.13 stop recursion through map() and other built-in \
-    functions at a fixed depth. Any other version can run them.";
 
 /// One input, and what the solution made of it.
 #[derive(Clone, Debug)]
@@ -37,11 +35,6 @@ impl Attempt {
         matches!(self.response, Response::OutOfTime(_) | Response::Asleep(_))
     }
 
-    /// Whether a rewritten copy gave up, having used the steps that it was allowed.
-    pub fn is_stopped(&self) -> bool {
-        self.response == Response::OutOfSteps
-    }
-
     pub fn time(&self) -> Duration {
         match self.response {
             Response::Answered { cpu: time, .. }
@@ -55,7 +48,7 @@ impl Attempt {
     pub fn shortcoming(&self) -> Option<&str> {
         let Response::TooDeep(message) = &self.response else { return None };
         let given = message.lines().last().and_then(|last| last.strip_prefix("Note: "));
-        (self.input.size() > SHALLOW).then(|| given.unwrap_or(FIXED_DEPTH))
+        (self.input.size() > SHALLOW).then_some(given.unwrap_or(message))
     }
 
     /// The answer as the solution gave it.
@@ -229,6 +222,11 @@ impl<'a> Trial<'a> {
             _ => None,
         }
     }
+}
+
+/// Whether a sum of its numbers, or twice that sum, may be too large for 32 bits.
+pub fn may_overflow(input: &Input) -> bool {
+    rows(input).flatten().map(|value| i128::from(*value).abs()).sum::<i128>() >= 1 << 30
 }
 
 /// Whether even an exponential method answers at once.

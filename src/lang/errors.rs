@@ -23,9 +23,22 @@ pub struct ErrorPatterns {
     pub crash_report: &'static [&'static str],
     /// Regular expressions for lines that are about the tools, and not about the user's code.
     pub tool_lines: &'static [&'static str],
+    /// Regular expressions for lines that matter, though they name no line and say no "error".
+    pub important_lines: &'static [&'static str],
     /// Regular expressions for parts of a line that change from run to run, or that say nothing.
     pub noise: &'static [&'static str],
     /// Regular expressions and their replacements, which leave each of the user's frames as one
     /// line with `solution.EXT:LINE` on it.
     pub frames: &'static [(&'static str, &'static str)],
+    /// None unless a method must name `self`, and the errors for a missing one do not mention it.
+    pub missing_self: Option<SelfErrors>,
+}
+
+/// Regular expressions for what a missing `self` leads to. Each captures the method's name.
+#[derive(Clone, Copy)]
+pub struct SelfErrors {
+    /// It is missing from the call.
+    pub unknown_name: &'static str,
+    /// It is missing from the parameters.
+    pub too_many_arguments: &'static str,
 }

@@ -105,6 +105,14 @@ impl Language {
         std::iter::once(&java::JAVA).chain(Self::all())
     }
 
+    /// The titles of the languages that pass a test, with this `word` before the last.
+    #[cfg(feature = "cli")]
+    pub fn titles(word: &str, passes: fn(&Self) -> bool) -> String {
+        let mut titles: Vec<_> = Self::all().filter(|it| passes(it)).map(|it| it.title).collect();
+        let last = titles.pop().unwrap_or_default();
+        format!("{} {word} {last}", titles.join(", "))
+    }
+
     /// The language that a source was parsed as.
     #[cfg(feature = "diagnose")]
     pub fn of(source: &crate::syntax::Source) -> &'static Self {

@@ -94,6 +94,10 @@ fn every_pattern_is_a_valid_regular_expression() {
         let errors = &language.errors;
         let mut all =
             [errors.wrong_line, errors.crash_report, errors.tool_lines, errors.noise].concat();
+        all.extend(errors.important_lines);
+        all.extend(
+            errors.missing_self.iter().flat_map(|it| [it.unknown_name, it.too_many_arguments]),
+        );
         all.extend(errors.frames.iter().map(|(pattern, _)| pattern));
         #[cfg(unix)]
         {

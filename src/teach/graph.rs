@@ -15,14 +15,14 @@ pub struct Graph {
     /// How many moves of the perfect game come first: none, unless the whole game is over budget.
     pub opening: usize,
     /// The positions. Moves lead only to earlier ones.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<GraphNode>,
     /// The position after the opening.
     pub start: usize,
 }
 
 /// A position.
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct GraphNode {
     /// What a player sees.
     pub board: Board,
     /// Its value to the mover.
@@ -70,7 +70,7 @@ impl Graph {
 struct Explorer {
     /// The moves that may still be added. It also bounds the depth of the recursion.
     budget: usize,
-    nodes: Vec<Node>,
+    nodes: Vec<GraphNode>,
     /// The node of each position, by its identity.
     known: HashMap<usize, usize>,
 }
@@ -94,7 +94,7 @@ impl Explorer {
         }
         let value = edges.iter().map(|edge| edge.value).max().map_or_else(|| at.value(), Ok)?;
         self.known.insert(identity, self.nodes.len());
-        self.nodes.push(Node { board: at.board(MOST_STONES), value, edges });
+        self.nodes.push(GraphNode { board: at.board(MOST_STONES), value, edges });
         Ok(Some(self.nodes.len() - 1))
     }
 }

@@ -6,7 +6,7 @@ use super::game::{RowView, stone_taken};
 use crate::game::position::Position;
 use crate::model::rules::{Contest, Move};
 use crate::teach::explanation::Explanation;
-use crate::teach::graph::{Graph, Node};
+use crate::teach::graph::{Graph, GraphNode};
 use crate::teach::narration::{cost, worth};
 use crate::{Error, Score};
 
@@ -134,7 +134,7 @@ impl GraphView {
 }
 
 impl NodeView {
-    fn of(Node { board, value, edges }: Node, contest: Contest) -> Self {
+    fn of(GraphNode { board, value, edges }: GraphNode, contest: Contest) -> Self {
         let row = RowView::of(&board.strips);
         let standing = Standing { contest, row: &row, value };
         let next = edges.iter().map(|edge| edge.to).collect();

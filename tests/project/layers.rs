@@ -97,3 +97,18 @@ fn the_upper_layers_do_not_touch_the_world() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn only_a_languages_own_folder_knows_the_names_in_its_grammar() {
+    let mut faults = Vec::new();
+    for layer in layers().iter().filter(|&layer| layer != "lang") {
+        for (path, code) in product_code(&source_folder().join(layer)) {
+            let code = code.replace("error.kind()", "");
+            let found = [".kind()", ".field(", ".field_text("].map(|sign| code.contains(sign));
+            if found.contains(&true) && !path.ends_with("tree/node.rs") {
+                faults.push(path);
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

@@ -1,8 +1,5 @@
 //! What the tests of the command share.
 
-// Each test crate uses only some of this.
-#![allow(dead_code)]
-
 use snapbox::cmd::Command;
 
 /// The `ptw` command with these arguments.
@@ -37,4 +34,11 @@ pub fn has_tools(tools: &[&str]) -> bool {
     let is_installed = |tool| std::env::split_paths(&path).any(|folder| folder.join(tool).exists());
     let missing = tools.iter().find(|&&tool| !is_installed(tool));
     missing.inspect(|tool| skip(tool)).is_none()
+}
+
+/// A test that lists the languages by their extensions must not miss a new one.
+pub fn assert_every_language(extensions: &[&str]) {
+    for language in predict_the_winner::unstable::Language::all() {
+        assert!(extensions.contains(&language.extension()), "{language:?} is not listed");
+    }
 }

@@ -1,14 +1,14 @@
 // What the page and the worker say to one another during a check.
 
-import type { CheckRequest, CheckResult, News, Outcome } from "../views";
+import type { CheckRequest, CheckResult, HostNews, HostReply } from "../views";
 
 export type Language = CheckRequest["language"];
 
 export interface Job {
   module: WebAssembly.Module;
   request: CheckRequest;
-  /** Outcomes from workers that had to be ended, which this one replays instead of running them. */
-  journal: Outcome[];
+  /** HostReply values from workers that had to be ended, which this one replays instead of running them. */
+  journal: HostReply[];
   /** Pyodide's files, by name. */
   python: Record<string, Blob> | undefined;
 }
@@ -18,9 +18,9 @@ export type FromWorker =
   | { kind: "running"; milliseconds: number }
   /** Part of what the running call has printed, in case it never returns. */
   | { kind: "printed"; text: string }
-  | { kind: "ran"; outcome: Outcome; isLast: boolean }
+  | { kind: "ran"; outcome: HostReply; isLast: boolean }
   /** The last call left the worker unfit for another. */
   | { kind: "spent" }
-  | { kind: "news"; news: News }
+  | { kind: "news"; news: HostNews }
   | { kind: "finished"; result: CheckResult; isReusable: boolean }
   | { kind: "failed"; message: string };

@@ -2,9 +2,9 @@
 
 import type { Host, Place } from "../app/host";
 import { type Child, el, withAttributes } from "../ui/dom";
-import type { Checked, Suggestion } from "../views";
+import type { CheckedSolution, Suggestion } from "../views";
 
-export function nextSteps({ game, report }: Checked, host: Host): Child {
+export function nextSteps({ game, report }: CheckedSolution, host: Host): Child {
   const links = report.suggestions.flatMap(linkFor).map(([label, place], index) => {
     const href = host.link({ game, ...place });
     return withAttributes(el("a", index ? "button" : "button primary", label), { href });

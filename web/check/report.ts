@@ -4,7 +4,7 @@ import type { Host } from "../app/host";
 import { codeBlock } from "../ui/code";
 import { columnsView } from "../ui/columns";
 import { announcer, button, type Child, el, scrollBox, withAttributes } from "../ui/dom";
-import type { CaseView, Checked, ReportView } from "../views";
+import type { CaseView, CheckedSolution, ReportView } from "../views";
 import { nextSteps } from "./next";
 import { prose } from "./prose";
 
@@ -23,7 +23,7 @@ export interface Context {
 const MOST_OUTPUT_LINES = 200;
 const IN_THE_WAY = "You have changed this part of the code, so the fix was not made. Press Check to get a new one.";
 
-export function reportView(checked: Checked, context: Context, isOneOfSeveral: boolean): HTMLElement {
+export function reportView(checked: CheckedSolution, context: Context, isOneOfSeveral: boolean): HTMLElement {
   const { game, name, report } = checked;
   const tone = report.verdict === "passed" ? "good" : report.verdict === "slow" ? "warn" : "bad";
   const isForAnother = game !== context.game;
@@ -47,15 +47,15 @@ export function reportView(checked: Checked, context: Context, isOneOfSeveral: b
 }
 
 /** The tests that the verdict rests on. */
-function evidence({ introduction, after, case: failing, figures, telling, remarks, message, verdict }: ReportView): Child[] {
+function evidence({ introduction, after, case: failing, figures, easier, remarks, message, verdict }: ReportView): Child[] {
   const headings = verdict === "passed" ? ["Tests", "Of"] : ["Size", "Time"];
   return [
     prose(introduction),
     ...after.map((input) => el("dl", "facts", fact("First", input.shown))),
     figures.length > 0 ? columnsView({ headings, rows: figures, marked: null }, "Figures") : failing && caseView(failing),
     message.length > 0 && scrollBox("The error", "", el("pre", "wrapped", message.join("\n"))),
-    telling && prose("It also fails on this one, which is easier to follow:"),
-    telling && caseView(telling),
+    easier && prose("It also fails on this one, which is easier to follow:"),
+    easier && caseView(easier),
     ...remarks.map((remark) => prose(remark)),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Host } from "../app/host";
 import { announcer, button, card, el, fill, withAttributes } from "../ui/dom";
-import type { Checked, CheckRequest, News } from "../views";
+import type { CheckedSolution, CheckRequest, HostNews } from "../views";
 import type { Editor } from "./editor";
 import { merged } from "./merge";
 import { reportView } from "./report";
@@ -72,14 +72,14 @@ export class Results {
     }
   }
 
-  #hear(request: CheckRequest, news: News): void {
+  #hear(request: CheckRequest, news: HostNews): void {
     if (news.news === "verdict") return this.#show(request, news.solutions);
     this.#doing.textContent = `${news.doing[0].toUpperCase()}${news.doing.slice(1)}…`;
     if (news.total) this.#bar.value = news.done / news.total;
     else this.#bar.removeAttribute("value");
   }
 
-  #show(request: CheckRequest, solutions: Checked[]): void {
+  #show(request: CheckRequest, solutions: CheckedSolution[]): void {
     const reports = solutions.map(({ report }) => report);
     const { host, editor } = this;
     const isCurrent = () => editor.code === request.code;

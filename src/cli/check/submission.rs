@@ -9,13 +9,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use regex_lite::{Captures, Regex};
 
-use super::Args;
+use super::args::Args;
 use super::files::Found;
-use super::round::News;
 use crate::cases::Task;
 use crate::diagnose::runner::Obstacle;
 use crate::diagnose::view::ReportView;
-use crate::diagnose::{Options, Submission, check, rejected, unified_diff};
+use crate::diagnose::{CheckOptions, Event, Submission, check, rejected, unified_diff};
 use crate::game::judge::Judge;
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
@@ -32,6 +31,12 @@ const CHANGED_SINCE: &str = "The file was saved again while it was being checked
     its change are about the text from before that, so check it again.";
 
 pub type Record = Result<Checked, Unchecked>;
+
+/// What comes of checking a file, as it comes.
+pub enum News<'a> {
+    Event(Event<'a>, Option<&'a str>),
+    Done(&'a Record),
+}
 
 /// A solution with its verdict.
 pub struct Checked {
@@ -55,7 +60,7 @@ pub struct Unchecked {
 }
 
 impl Unchecked {
-    pub fn passed_over(path: &Path, reason: &str) -> Self {
+    pub fn skipped(path: &Path, reason: &str) -> Self {
         let language =
             if let FileKind::Code(language) = FileKind::of(path) { Some(language) } else { None };
         let file = path.to_string_lossy().into_owned();
@@ -75,7 +80,7 @@ impl Checker<'_> {
         let unchecked = |game, error: anyhow::Error| Unchecked {
             game,
             is_submission: *is_named || !error.is::<NoFencedCode>(),
-            ..Unchecked::passed_over(path, &format!("{error:#}"))
+            ..Unchecked::skipped(path, &format!("{error:#}"))
         };
         let solutions = match self.solutions_in(path) {
             Ok(solutions) => solutions,
@@ -118,7 +123,7 @@ impl Checker<'_> {
         listener(News::Done(&record));
     }
 
-    /// The solutions in a file. A note's blocks that hold none are passed over, if another has one.
+    /// The solutions in a file. A note's blocks that hold none are skipped, if another has one.
     fn solutions_in(&self, path: &Path) -> Result<Vec<(SourceFile, Option<EntryPoint>)>> {
         if let (true, Err(error)) = (path.is_dir(), path.read_dir()) {
             bail!("cannot be read: {error}");
@@ -211,8 +216,8 @@ impl Checker<'_> {
             Err(Obstacle::CannotRun(reason)) => Err(reason),
         };
         let mut view = report.map_err(|reason| anyhow!(reason))?.view();
-        view.places.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
-        let labels = view.places.iter().map(|place| label(file, place.line)).collect();
+        view.findings.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
+        let labels = view.findings.iter().map(|place| label(file, place.line)).collect();
         let saved = file.saved.as_deref();
         let patch = (view.fixed.as_ref())
             .map(|fixed| unified_diff(&name, saved.unwrap_or(source.text()), source.text(), fixed));
@@ -229,13 +234,16 @@ impl Checker<'_> {
     }
 
     /// What a solution is asked for, and what it may use.
-    fn terms(&self, task: &Task, seconds: u64) -> Result<(Options, std::rc::Rc<Budget>)> {
+    fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
         let Args { trace, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some());
         let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
-        Ok((Options { time_limit, input, trace, fix }, Budget::new(limits, self.is_stale.clone())))
+        Ok((
+            CheckOptions { time_limit, input, trace, fix },
+            Budget::new(limits, self.is_stale.clone()),
+        ))
     }
 }
 

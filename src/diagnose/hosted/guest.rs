@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use super::orders::{Host, Order, Outcome, Program};
+use super::orders::{Host, HostOrder, HostReply, Program};
 use crate::diagnose::protocol::{Greeting, case_line, missing_module, parse_greeting, parse_reply};
 use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::SHALLOW;
@@ -79,10 +79,10 @@ impl Guest {
         };
         let cases = questions.iter().map(|it| (case_line(it.input).trim_end().into(), it.switch));
         let milliseconds = self.allowance(input, time).as_secs_f64() * 1e3;
-        let order = Order::Answer { id, cases: cases.collect(), milliseconds, is_heard };
+        let order = HostOrder::Answer { id, cases: cases.collect(), milliseconds, is_heard };
         let outcomes = order.give(self.setting.host).into_iter().zip(questions);
         outcomes
-            .map(|(Outcome { reply, printed }, question)| {
+            .map(|(HostReply { reply, printed }, question)| {
                 Ok((self.response(&reply, question.input.size(), time)?, printed))
             })
             .collect()
@@ -94,8 +94,8 @@ impl Guest {
         self.running = Some(id);
         let time = self.setting.time_limit.clamp(TIME_TO_START, 4 * TIME_TO_START);
         let milliseconds = time.as_secs_f64() * 1e3;
-        let order = Order::Start { id, program: &self.program, milliseconds };
-        let Outcome { reply, .. } = order.give(self.setting.host).remove(0);
+        let order = HostOrder::Start { id, program: &self.program, milliseconds };
+        let HostReply { reply, .. } = order.give(self.setting.host).remove(0);
         for line in reply.split('\n') {
             match parse_greeting(line, &mut self.notes) {
                 Ok(Greeting::Note) => {}
@@ -170,7 +170,7 @@ impl Runner for Guest {
 
     fn restart(&mut self) {
         if let Some(id) = self.running.take() {
-            Order::End { id }.give(self.setting.host);
+            HostOrder::End { id }.give(self.setting.host);
         }
     }
 

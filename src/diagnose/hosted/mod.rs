@@ -1,6 +1,6 @@
 //! A check for a host that runs Python and JavaScript itself, as a browser does.
 //!
-//! Everything crosses as JSON. The host sends a [`CheckRequest`], carries out each [`Order`] that
+//! Everything crosses as JSON. The host sends a [`CheckRequest`], carries out each [`HostOrder`] that
 //! the check gives it, and gets a [`CheckResult`].
 
 mod guest;
@@ -14,7 +14,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Options, Submission};
+use super::check::{Event, check};
+use super::submission::{CheckOptions, Submission};
 use crate::game::{AnyGame, QUIETLY};
 use crate::games::CATALOGUE;
 use crate::lang::Language;
@@ -22,7 +23,7 @@ use crate::model::input::Input;
 use crate::read;
 use crate::syntax::{EntryPoint, Source, decode, entry_points, reads_input};
 use guest::Guest;
-use orders::{Checked, Host, News, Order};
+use orders::{CheckedSolution, Host, HostNews, HostOrder};
 
 /// As in the command.
 const LONGEST_SOURCE: usize = 1 << 20;
@@ -47,7 +48,7 @@ pub struct CheckRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum CheckResult {
-    Solutions(Vec<Checked>),
+    Solutions(Vec<CheckedSolution>),
     Refusal(String),
 }
 
@@ -59,7 +60,7 @@ pub fn check_hosted(request: &str, host: Host) -> String {
     serde_json::to_string(&result).expect("a view has only text for keys")
 }
 
-fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<Checked>, String> {
+fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>, String> {
     let game = CATALOGUE.iter().find(|game| game.info.number == request.game);
     let game = game.ok_or_else(|| format!("There is no game {}.", request.game))?;
     let language = (Language::named(&request.language))
@@ -79,15 +80,15 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<Checked>, String
     for entry in solutions_in(&source, game)? {
         let task = entry.task();
         let input = request.row.as_deref().map(|row| read_row(row, task.game)).transpose()?;
-        let options = Options { time_limit, input, trace: true, fix: true };
+        let options = CheckOptions { time_limit, input, trace: true, fix: true };
         let submission =
             Submission { file: &file, task: &task, source: Some(&source), entry: Some(&entry) };
         let mut guest = Guest::new(host, &source, &entry, time_limit);
-        let report = super::check(submission, &mut guest, &options, &mut |event| {
+        let report = check(submission, &mut guest, &options, &mut |event| {
             tell(host, &finished, &entry, event);
         });
         let report = report.map_err(|reason| format!("No verdict: your code {reason}."))?;
-        finished.push(Checked::of(&entry, &report));
+        finished.push(CheckedSolution::of(&entry, &report));
     }
     Ok(finished)
 }
@@ -116,14 +117,14 @@ fn read_row(row: &str, game: &'static AnyGame) -> Result<Input, String> {
     Ok(input)
 }
 
-fn tell(host: Host, finished: &[Checked], entry: &EntryPoint, event: Event) {
+fn tell(host: Host, finished: &[CheckedSolution], entry: &EntryPoint, event: Event) {
     let latest;
     let news = match event {
-        Event::Progress { doing, done, total } => News::Progress { doing, done, total },
+        Event::Progress { doing, done, total } => HostNews::Progress { doing, done, total },
         Event::Verdict(report) => {
-            latest = Checked::of(entry, report);
-            News::Verdict { solutions: finished.iter().chain([&latest]).collect() }
+            latest = CheckedSolution::of(entry, report);
+            HostNews::Verdict { solutions: finished.iter().chain([&latest]).collect() }
         }
     };
-    Order::Tell { news }.give(host);
+    HostOrder::Tell { news }.give(host);
 }

@@ -6,7 +6,7 @@ use crate::diagnose::report::Report;
 use crate::diagnose::view::ReportView;
 use crate::syntax::EntryPoint;
 
-/// Carries out an [`Order`], and replies with a list of [`Outcome`]s.
+/// Carries out a [`HostOrder`], and replies with a list of [`HostReply`]s.
 pub type Host = fn(&str) -> String;
 
 /// The user's code, or a changed copy of it, as a harness needs it.
@@ -26,7 +26,7 @@ pub struct Program {
 /// One solution, with its report.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Checked {
+pub struct CheckedSolution {
     /// LeetCode's number for the game that it was checked as.
     game: u16,
     /// Its function and line.
@@ -38,7 +38,7 @@ pub struct Checked {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "order", rename_all = "lowercase")]
-pub enum Order<'a> {
+pub enum HostOrder<'a> {
     /// Run a program's top level, in a state of its own that `id` then stands for.
     Start { id: u32, program: &'a Program, milliseconds: f64 },
     /// Call it on each case line, with that edit on, up to the first fatal reply.
@@ -46,14 +46,14 @@ pub enum Order<'a> {
     /// Forget it.
     End { id: u32 },
     /// Show the user how far the check has come.
-    Tell { news: News<'a> },
+    Tell { news: HostNews<'a> },
 }
 
 /// What the user can be shown before the check ends.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "news", rename_all = "lowercase")]
-pub enum News<'a> {
+pub enum HostNews<'a> {
     Progress {
         doing: &'static str,
         done: u64,
@@ -61,29 +61,29 @@ pub enum News<'a> {
     },
     /// The last of these has its verdict, and does not have its cause yet.
     Verdict {
-        solutions: Vec<&'a Checked>,
+        solutions: Vec<&'a CheckedSolution>,
     },
 }
 
 /// What came of starting a program, or of one call.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Outcome {
+pub struct HostReply {
     /// The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
     /// through it, or ran out of memory. Those three and `too-deep` are fatal.
     pub reply: String,
     pub printed: String,
 }
 
-impl Checked {
+impl CheckedSolution {
     pub fn of(entry: &EntryPoint, report: &Report) -> Self {
         let name = format!("{} at line {}", entry.path().join("."), entry.line);
         Self { game: report.task.game.info.number, name, report: report.view() }
     }
 }
 
-impl Order<'_> {
-    pub fn give(&self, host: Host) -> Vec<Outcome> {
+impl HostOrder<'_> {
+    pub fn give(&self, host: Host) -> Vec<HostReply> {
         let order = serde_json::to_string(self).expect("an order has only text for keys");
         serde_json::from_str(&host(&order)).expect("the host replies with outcomes")
     }

@@ -23,7 +23,7 @@ pub fn all() -> Vec<Mistake> {
     ]
 }
 
-/// A slip in the table of totals, which is the one that the lesson fills.
+/// A bug in the table of totals, which is the one that the lesson fills.
 const fn editing(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
     Recipe::editing(name, does, edit).holding(Holds::Total)
 }
@@ -38,7 +38,6 @@ fn shrinking_m() -> Mistake {
             "sets M to X, the number of piles just taken, even if M was larger",
             |_, (i, _), terms| redirect(terms, |(next, _)| (next, next - i)),
         )]),
-        frozen: 1,
     }
 }
 

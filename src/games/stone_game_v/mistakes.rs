@@ -32,7 +32,7 @@ pub fn all() -> Vec<Mistake> {
     ]
 }
 
-/// A slip that leaves so few cuts that most of the table is never needed.
+/// A bug that leaves so few cuts that most of the table is never needed.
 const fn pruning(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
     Recipe { order: Order::Needed, ..Recipe::editing(name, does, edit) }
 }
@@ -95,7 +95,6 @@ fn balanced_cut() -> Mistake {
                 |_, key @ (i, j), terms| terms.retain(|term| cut(key, term) == i.midpoint(j)),
             ),
         ]),
-        frozen: 2,
     }
 }
 
@@ -150,7 +149,6 @@ fn tie() -> Mistake {
                 if_equal(key, terms, |_| false)
             }),
         ]),
-        frozen: 0,
     }
 }
 

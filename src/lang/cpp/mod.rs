@@ -19,7 +19,8 @@ pub static CPP: Language = Language {
     costs: Costs { crash_needs_restart: true, ..Costs::COMPILED },
     errors: ErrorPatterns {
         empty_body: &["end of a value-returning"],
-        crash_report: &["^terminate called", r"^libc\+\+abi"],
+        crash_report: &["(?m:^)terminate called", r"(?m:^)libc\+\+abi"],
+        important_lines: &[r"what\(\)"],
         ..c::C.errors
     },
     grammar: &grammar::GRAMMAR,

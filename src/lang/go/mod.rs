@@ -25,13 +25,15 @@ pub static GO: Language = Language {
         unfinished: &[],
         empty_body: &[],
         wrong_line: &[],
-        crash_report: &["^fatal error:", "^runtime: "],
+        crash_report: &["(?m:^)fatal error:", "(?m:^)runtime: "],
         tool_lines: &["^# "],
+        important_lines: &[],
         noise: &[r" \+0x\w+", r"\./"],
         frames: &[
             // A frame has two lines, and those of the harness and of the runtime say nothing.
             (r"(?m)^(main\.ptw|panic\(|runtime[./]).*\n.*$", ""),
         ],
+        missing_self: None,
     },
     grammar: &grammar::GRAMMAR,
     browser: None,

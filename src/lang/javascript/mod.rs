@@ -30,10 +30,12 @@ pub static JAVASCRIPT: Language = Language {
         unfinished: &[],
         empty_body: &[],
         wrong_line: &["^ReferenceError", "^TypeError: .*(is not a function|to constant variable)"],
-        crash_report: &["^<--- Last few GCs"],
+        crash_report: &["(?m:^)<--- Last few GCs"],
         tool_lines: &[],
+        important_lines: &[],
         noise: &["file://"],
         frames: &[],
+        missing_self: None,
     },
     #[cfg(feature = "diagnose")]
     grammar: &grammar::GRAMMAR,

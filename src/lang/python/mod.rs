@@ -9,7 +9,7 @@ mod grammar;
 #[cfg(feature = "diagnose")]
 mod version;
 
-use super::errors::ErrorPatterns;
+use super::errors::{ErrorPatterns, SelfErrors};
 #[cfg(feature = "diagnose")]
 use super::language::InBrowser;
 use super::language::{Costs, Language};
@@ -23,28 +23,42 @@ pub static PYTHON: Language = Language {
     comment: "#",
     starter: Starter { function: stub, program: include_str!("runtime/starter.py") },
     costs: Costs {
-seconds: 60, steps_a_microsecond: 1, steps_a_second: 5e5, most_fixed_steps: 1 << 20, crash_needs_restart: false },
+        seconds: 60,
+        steps_a_microsecond: 1,
+        steps_a_second: 5e5,
+        most_fixed_steps: 1 << 20,
+        crash_needs_restart: false,
+    },
     errors: ErrorPatterns {
-out_of_memory: &[],
-deep_recursion: &["Recursion"],
-missing_module: &["No module named '"],
-lost_thread: &["Exception in thread"],
-broken_runtime: &["harness.py"],
-unfinished: &["NotImplemented"],
-empty_body: &[],
-wrong_line: &["^(NameError|UnboundLocalError|AttributeError: 'Solution')", "^TypeError: .*positional argument"],
-crash_report: &[],
-tool_lines: &[],
-noise: &[],
-frames: &[(r#"File "(solution\.py)", line (\d+),"#, "at $1:$2")],
-},
+        out_of_memory: &[],
+        deep_recursion: &["Recursion"],
+        missing_module: &["No module named '"],
+        lost_thread: &["Exception in thread"],
+        broken_runtime: &["harness.py"],
+        unfinished: &["NotImplemented"],
+        empty_body: &[],
+        wrong_line: &[
+            "^(NameError|UnboundLocalError)",
+            "^AttributeError: 'Solution'",
+            "^TypeError: .*positional argument",
+        ],
+        crash_report: &[],
+        tool_lines: &[],
+        important_lines: &[],
+        noise: &[],
+        frames: &[(r#"File "(solution\.py)", line (\d+),"#, "at $1:$2")],
+        missing_self: Some(SelfErrors {
+            unknown_name: r"^NameError: name '(\w+)' is not defined",
+            too_many_arguments: r"^TypeError: (?:\S+\.)?(\w+)\(\) takes .* given",
+        }),
+    },
     #[cfg(feature = "diagnose")]
-grammar: &grammar::GRAMMAR,
+    grammar: &grammar::GRAMMAR,
+    // It runs in WebAssembly there, with a cache that is written in Python.
     #[cfg(feature = "diagnose")]
-// It runs in WebAssembly there, with a cache that is written in Python.
     browser: Some(InBrowser { script: version::script, slowdown: 4 }),
     #[cfg(all(feature = "cli", unix))]
-toolchain: &build::TOOLCHAIN,
+    toolchain: &build::TOOLCHAIN,
 };
 
 fn stub(function @ Stub { name, .. }: &Stub) -> String {

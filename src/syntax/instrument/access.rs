@@ -1,6 +1,6 @@
 //! How code reaches the cells of a table, and picks among values.
 
-use crate::syntax::tree::{Call, Node, Role, Tag};
+use crate::syntax::tree::{NamedCall, Node, Role, Tag};
 
 /// Functions whose result says nothing of the values in their argument.
 pub const SIZES: &[&str] =
@@ -30,7 +30,7 @@ pub fn level(node: Node<'_>) -> Option<Access<'_>> {
         let access = Access { table, keys: Vec::new(), field: Some(field.text()), stored: None };
         return (is_cell && !node.has_role(Role::Callee)).then_some(access);
     }
-    let Call { receiver, name, arguments } = node.call()?;
+    let NamedCall { receiver, name, arguments } = node.call()?;
     let stored = match (name, &arguments[..]) {
         ("get" | "at" | "getOrDefault", [_] | [_, _]) => None,
         ("put" | "set", [_, value]) => Some(*value),

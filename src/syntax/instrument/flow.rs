@@ -11,11 +11,11 @@ use std::ops::Range;
 
 use super::access::{SIZES, is_best_of};
 use crate::syntax::source::Source;
-use crate::syntax::tree::{Call, Function, Functions, Node, Role, Tag};
+use crate::syntax::tree::{Function, Functions, NamedCall, Node, Role, Tag};
 
 /// What the text shows about how a solution goes about the game.
 #[derive(Debug, Default, PartialEq)]
-pub struct Method {
+pub struct MethodFacts {
     /// Whether anything that it works out may come back into a choice.
     pub may_search: bool,
     /// Whether a function may call itself. Only a run can show whether the calls then branch.
@@ -53,7 +53,7 @@ struct FlowGraph<'t> {
 }
 
 /// The method of the code in the spans that are `used`.
-pub fn method(source: &Source, used: &[Range<usize>]) -> Method {
+pub fn method(source: &Source, used: &[Range<usize>]) -> MethodFacts {
     let nodes: Vec<Node> = source.nodes_in(used).collect();
     let functions = Functions::among(nodes.iter().copied());
     let mut graph = FlowGraph { functions, collections: BTreeSet::new(), edges: Vec::new() };
@@ -89,13 +89,13 @@ pub fn method(source: &Source, used: &[Range<usize>]) -> Method {
             choices.push((node.line(), function.to_owned()));
         }
     }
-    Method { may_search, recurses: graph.functions.has_recursion(), choices }
+    MethodFacts { may_search, recurses: graph.functions.has_recursion(), choices }
 }
 
 /// Whether a node may hide a search from the graph.
 fn may_hide_a_search(functions: &Functions, node: Node) -> bool {
     let chooses = |it: Node| is_best_of(it.text()) || it.is_ordering();
-    let hides = |Call { name, arguments, .. }: Call| {
+    let hides = |NamedCall { name, arguments, .. }: NamedCall| {
         let may_choose = |&step: &Node| match step.names_a_value() {
             true => functions.named(step.text()).is_some(),
             false => step.descendants().any(chooses),
@@ -187,7 +187,7 @@ impl<'t> FlowGraph<'t> {
         }
     }
 
-    fn add_call(&mut self, node: Node<'t>, call: &Call<'t>) {
+    fn add_call(&mut self, node: Node<'t>, call: &NamedCall<'t>) {
         let parameters = self.functions.named(call.name).map(Function::parameters);
         for (to, &argument) in parameters.iter().flatten().zip(&call.arguments) {
             let sources = self.sources(argument, 0);
@@ -252,7 +252,7 @@ impl<'t> FlowGraph<'t> {
                 if !SIZES.contains(&field.text()) {
                     waiting.push((if is_own { field } else { object }, way));
                 }
-            } else if let Some(Call { receiver, name, arguments }) = node.call() {
+            } else if let Some(NamedCall { receiver, name, arguments }) = node.call() {
                 let function = self.functions.named(name);
                 let is_ours = function.is_some();
                 found.extend(is_ours.then_some((name, way)));

@@ -23,8 +23,8 @@ mod site;
 #[cfg(test)]
 mod tests;
 
-pub use flow::{Method, method};
+pub use flow::{MethodFacts, method};
 pub use rewrite::instrument;
-pub use site::{Action, Instrumented, MARKER, MOST_PARTS, Origins, Part, Site};
+pub use site::{Action, Instrumented, MARKER, MOST_PARTS, Site, SitePart};
 
 pub use super::grammar::Overrun;

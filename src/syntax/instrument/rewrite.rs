@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::access::{Access, is_best_of, level, levels};
 use super::origins::{origin, origins};
-use super::site::{Action, Instrumented, MOST_PARTS, Origins, Part, Site};
+use super::site::{Action, Instrumented, MOST_PARTS, Origins, Site, SitePart};
 use crate::syntax::grammar::InstrumentSpelling;
 use crate::syntax::source::Source;
 use crate::syntax::splice::{Splice, Wrap};
@@ -81,20 +81,20 @@ impl<'t> Instrumenter<'t> {
     }
 
     /// Adds a part to the newest site, and gives its mark.
-    fn mark(&mut self, part: Part) -> usize {
+    fn mark(&mut self, part: SitePart) -> usize {
         let index = self.sites.len() - 1;
         self.sites[index].parts.push(part);
         index * MOST_PARTS + self.sites[index].parts.len() - 1
     }
 
     /// The text of a call that prints `value` as a new part.
-    fn printing(&mut self, part: Part, value: &str) -> String {
+    fn printing(&mut self, part: SitePart, value: &str) -> String {
         let mark = self.mark(part);
         format!("{}see({mark}, ({value}))", self.spelling.prefix)
     }
 
-    fn wrap(&mut self, part: Part, node: Node) {
-        let function = if part == Part::Table { "table" } else { "see" };
+    fn wrap(&mut self, part: SitePart, node: Node) {
+        let function = if part == SitePart::Table { "table" } else { "see" };
         // As in `return-x`.
         let touches = self.source.text()[..node.span().start].ends_with(char::is_alphanumeric);
         let (space, prefix) = (if touches { " " } else { "" }, self.spelling.prefix);
@@ -111,13 +111,13 @@ impl<'t> Instrumenter<'t> {
             let writes = |it: Node| written(it).is_some_and(|table| table == parameter);
             if !body.descendants().any(writes) {
                 let is_used = is_used(function, parameter);
-                let part = Part::Parameter { name: parameter.to_owned(), is_used };
+                let part = SitePart::Parameter { name: parameter.to_owned(), is_used };
                 before += &(self.printing(part, parameter) + "; ");
             }
         }
-        before += &(self.printing(Part::Value, "0") + "; ");
+        before += &(self.printing(SitePart::Value, "0") + "; ");
         self.open(Action::Leave, name, node, Origins::default());
-        let mark = self.mark(Part::Value).to_string();
+        let mark = self.mark(SitePart::Value).to_string();
         let [start, after] = self.spelling.frame.map(|text| text.replace('$', &mark));
         before += &start;
         let span = body.span();
@@ -142,7 +142,7 @@ impl<'t> Instrumenter<'t> {
         let values = value.items(Tag::Braces);
         if (1..MOST_PARTS).contains(&values.len()) {
             self.open(Action::Return, name, value, origins(&self.functions, value, Some(value)));
-            values.into_iter().for_each(|value| self.wrap(Part::Value, value));
+            values.into_iter().for_each(|value| self.wrap(SitePart::Value, value));
         }
     }
 
@@ -156,9 +156,9 @@ impl<'t> Instrumenter<'t> {
             let told = if self.spelling.has_caches { arguments } else { &[] };
             for &argument in told.iter().filter(|it| !it.is(Tag::Generator)) {
                 let named = argument.get(Role::Value).filter(|_| argument.is(Tag::KeywordArgument));
-                self.wrap(Part::Key, named.unwrap_or(argument));
+                self.wrap(SitePart::Key, named.unwrap_or(argument));
             }
-            self.wrap(Part::Value, node);
+            self.wrap(SitePart::Value, node);
         }
     }
 
@@ -169,7 +169,7 @@ impl<'t> Instrumenter<'t> {
         };
         if !outer.is_some_and(Node::is_sum) && node.descendants().any(draws) {
             self.open(Action::Term, "", node, origins(&self.functions, node, Some(node)));
-            self.wrap(Part::Value, node);
+            self.wrap(SitePart::Value, node);
         }
     }
 
@@ -179,7 +179,7 @@ impl<'t> Instrumenter<'t> {
         let is_constant = self.spelling.has_constant_globals && !node.function().is(Tag::Function);
         if !node.ancestors().any(counts) && !is_constant {
             self.open(Action::Compare, "", node, Origins::default());
-            self.wrap(Part::Value, node);
+            self.wrap(SitePart::Value, node);
         }
     }
 
@@ -217,20 +217,20 @@ impl<'t> Instrumenter<'t> {
         self.open(action, name, cell, origins);
         for Access { table, keys, field, .. } in levels {
             if let Some(field) = field {
-                self.mark(Part::Field(field.to_owned()));
+                self.mark(SitePart::Field(field.to_owned()));
             } else if local_rank == 0 {
-                self.wrap(Part::Table, table);
+                self.wrap(SitePart::Table, table);
             }
-            keys.into_iter().for_each(|key| self.wrap(Part::Key, key));
+            keys.into_iter().for_each(|key| self.wrap(SitePart::Key, key));
         }
         match store {
             // Where an assignment has no value, the cell is read back after it.
             Some(store) if !self.spelling.assignment_has_value => {
-                let after = format!("; {}", self.printing(Part::Value, cell.text()));
+                let after = format!("; {}", self.printing(SitePart::Value, cell.text()));
                 let statement = store.ancestors().find(|it| it.assignment().is_none())?;
                 self.wraps.push(Wrap { span: statement.span(), before: String::new(), after });
             }
-            _ => self.wrap(Part::Value, stored.or(store).unwrap_or(cell)),
+            _ => self.wrap(SitePart::Value, stored.or(store).unwrap_or(cell)),
         }
         Some(())
     }

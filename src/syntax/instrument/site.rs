@@ -29,7 +29,7 @@ pub struct Site {
     /// The line in the user's file.
     pub line: usize,
     /// What it reports. The last part is always printed last.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SitePart>,
     /// Other lines that bear on it.
     pub origins: Origins,
 }
@@ -60,7 +60,7 @@ pub enum Action {
 
 /// One thing that a [`Site`] reports.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Part {
+pub enum SitePart {
     /// The table, or the row of it, that the next key goes into.
     Table,
     /// An index, a key, or an argument of a call.

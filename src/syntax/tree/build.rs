@@ -16,12 +16,12 @@ pub struct NodeQuery {
     grammar: fn() -> tree_sitter::Language,
     text: &'static str,
     /// Compiling takes milliseconds, so it is done once, and only for a language that is used.
-    compiled: OnceLock<(Query, Vec<Meaning>)>,
+    compiled: OnceLock<(Query, Vec<CaptureMeaning>)>,
 }
 
 /// What a capture says of its node.
 #[derive(Clone, Copy)]
-enum Meaning {
+enum CaptureMeaning {
     Tags(Tags),
     Role(Role),
 }
@@ -32,11 +32,11 @@ impl NodeQuery {
         Self { grammar, text, compiled: OnceLock::new() }
     }
 
-    fn compiled(&self) -> &(Query, Vec<Meaning>) {
+    fn compiled(&self) -> &(Query, Vec<CaptureMeaning>) {
         let meaning = |capture: &&str| {
             let role = Role::ALL.iter().find(|(_, name)| name == capture);
-            (role.map(|&(role, _)| Meaning::Role(role)))
-                .or_else(|| Tags::of_capture(capture).map(Meaning::Tags))
+            (role.map(|&(role, _)| CaptureMeaning::Role(role)))
+                .or_else(|| Tags::of_capture(capture).map(CaptureMeaning::Tags))
                 .unwrap_or_else(|| panic!("@{capture} is not a shared capture"))
         };
         self.compiled.get_or_init(|| {
@@ -123,8 +123,10 @@ impl Tree {
             let outermost = captures.clone().map(|(place, _)| place).min().unwrap_or(0);
             for (place, meaning) in captures {
                 match meaning {
-                    Meaning::Tags(tags) => self.nodes[place].tags.add(tags),
-                    Meaning::Role(role) => _ = self.roles.entry((outermost, role)).or_insert(place),
+                    CaptureMeaning::Tags(tags) => self.nodes[place].tags.add(tags),
+                    CaptureMeaning::Role(role) => {
+                        _ = self.roles.entry((outermost, role)).or_insert(place)
+                    }
                 }
             }
         }

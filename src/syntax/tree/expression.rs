@@ -62,7 +62,7 @@ pub enum Usage<'t> {
 }
 
 /// A call of something that has a name.
-pub struct Call<'t> {
+pub struct NamedCall<'t> {
     pub receiver: Option<Node<'t>>,
     pub name: &'t str,
     pub arguments: Vec<Node<'t>>,
@@ -214,10 +214,10 @@ impl<'t> Node<'t> {
     }
 
     /// Its parts, if it calls something by name.
-    pub fn call(self) -> Option<Call<'t>> {
+    pub fn call(self) -> Option<NamedCall<'t>> {
         let callee = self.is(Tag::Call).then(|| self.get(Role::Callee))??;
         let receiver = self.get(Role::Receiver).or(callee.member().map(|(object, _)| object));
-        Some(Call { receiver, name: callee.name()?, arguments: self.arguments() })
+        Some(NamedCall { receiver, name: callee.name()?, arguments: self.arguments() })
     }
 
     /// What a call or a constructor is given.

@@ -12,6 +12,6 @@ mod node;
 
 pub use build::{NodeQuery, Tree};
 pub use captures::{Role, Tag};
-pub use expression::{Call, Expression, Usage};
+pub use expression::{Expression, NamedCall, Usage};
 pub use functions::{Function, Functions};
 pub use node::Node;

@@ -27,6 +27,10 @@ STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 3
 # How the errors of the switch and of the instrumentation begin.
 OUT_OF_STEPS = ("RuntimeError: ptw_stop", "SystemExit: ptw_stop")
+FIXED_DEPTH = (
+    "\nNote: Python 3.12 and 3.13 stop recursion through map() and other built-in functions at a fixed "
+    "depth. Any other version can run them."
+)
 # LeetCode imports everything from these. The first that has a name supplies it.
 OPENED_MODULES = (
     *("math", "itertools", "functools", "collections", "heapq", "bisect", "operator", "sys"),
@@ -297,9 +301,10 @@ def answer(solution: Solution, path: list[str], kind: str, case: str) -> str:
     except BaseException as error:  # noqa: BLE001
         if lack := solution.lack_behind(error):
             return line("needs", lack)
-        word = "too-deep" if hit_fixed_depth(error) else "crash"
+        if hit_fixed_depth(error):
+            return line("too-deep", solution.explain(error) + FIXED_DEPTH)
         message = solution.explain(error)
-        return line("out-of-steps") if message.startswith(OUT_OF_STEPS) else line(word, message)
+        return line("out-of-steps") if message.startswith(OUT_OF_STEPS) else line("crash", message)
 
 
 def adopt_prelude(names: dict[str, Any]) -> None:
@@ -348,7 +353,7 @@ def run_program(python2: bool, depth: int) -> None:
     except Exception as error:  # noqa: BLE001
         if lack := solution.lack_behind(error):
             sys.exit(line("needs", lack))
-        sys.exit(describe(error) + ("\ntoo-deep" if hit_fixed_depth(error) else ""))
+        sys.exit(describe(error) + (f"{FIXED_DEPTH}\ntoo-deep" if hit_fixed_depth(error) else ""))
 
 
 def check_syntax(python2: bool, depth: int) -> None:
