@@ -78,12 +78,12 @@ seconds: number | null, };
 /**
  * A report for each solution in the code, or why there is none.
  */
-export type CheckResult = { "solutions": Array<Checked> } | { "refusal": string };
+export type CheckResult = { "solutions": Array<CheckedSolution> } | { "refusal": string };
 
 /**
  * One solution, with its report.
  */
-export type Checked = {
+export type CheckedSolution = {
 /**
  * LeetCode's number for the game that it was checked as.
  */
@@ -140,6 +140,27 @@ export type ContestView = "points" | "win-or-lose" | "solo";
 
 export type ExhibitView = { "kind": "text", passage: PassageView, } | { "kind": "columns" } & ColumnsView | { "kind": "tables" } & TablesView | { "kind": "calls" } & CallView | { "kind": "example", row: string, };
 
+/**
+ * A line of the user's file, and what was seen there.
+ */
+export type FindingView = {
+/**
+ * Its number, from 1.
+ */
+line: number,
+/**
+ * The id of the rule that found it. A second rule may have added to the words.
+ */
+rule: string,
+/**
+ * What was seen.
+ */
+finding: string,
+/**
+ * Its text, without the indentation.
+ */
+source: string, };
+
 export type FollowUpView = { question: string, answer: Array<PassageView>,
 /**
  * Whether this very input raises it.
@@ -182,7 +203,7 @@ hintMeans: string,
 /**
  * What to say after faultless play: to a user who did not lose, and to one who did.
  */
-noSlip: [string, string],
+noBlunder: [string, string],
 /**
  * Each way to write the table, with what a cell then holds.
  */
@@ -213,6 +234,26 @@ trace: Array<number>,
  * The cell that stands for the whole game.
  */
 root: number, };
+
+/**
+ * What the user can be shown before the check ends.
+ */
+export type HostNews = { "news": "progress", doing: string, done: number, total: number, } | { "news": "verdict", solutions: Array<CheckedSolution>, };
+
+/**
+ * What a check has its host do.
+ */
+export type HostOrder = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: Array<[string, number]>, milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
+
+/**
+ * What came of starting a program, or of one call.
+ */
+export type HostReply = {
+/**
+ * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
+ * through it, or ran out of memory. Those three and `too-deep` are fatal.
+ */
+reply: string, printed: string, };
 
 /**
  * An input, in each form that it is wanted in.
@@ -304,39 +345,19 @@ name: MistakeKind,
  */
 summary: string,
 /**
- * Why it was named. It is empty where the mistake before says so.
+ * Why it was named.
  */
 evidence: string,
 /**
- * How to go about mending it.
+ * How to go about fixing it.
  */
 advice: string, };
-
-/**
- * What the user can be shown before the check ends.
- */
-export type News = { "news": "progress", doing: string, done: number, total: number, } | { "news": "verdict", solutions: Array<Checked>, };
 
 export type NodeView = { position: PositionView,
 /**
  * The node that each move leads to.
  */
 next: Array<number>, };
-
-/**
- * What a check has its host do.
- */
-export type Order = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: Array<[string, number]>, milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: News, };
-
-/**
- * What came of starting a program, or of one call.
- */
-export type Outcome = {
-/**
- * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
- * through it, or ran out of memory. Those three and `too-deep` are fatal.
- */
-reply: string, printed: string, };
 
 /**
  * A lesson and its game, for a page that has no core to ask.
@@ -346,7 +367,7 @@ export type PageView = { game: GameView, input: string, lesson: LessonView, mist
 export type PassageView = { "kind": "prose", "text": string } | { "kind": "formula", "text": string };
 
 /**
- * A game in which nobody slips.
+ * A game in which both players always make the best move.
  */
 export type PerfectGame = {
 /**
@@ -361,23 +382,6 @@ moves: Array<[string, string]>,
  * How it ends.
  */
 result: string, };
-
-/**
- * A line of the user's file, and what was seen there.
- */
-export type Place = {
-/**
- * Its number, from 1.
- */
-line: number,
-/**
- * What was seen.
- */
-finding: string,
-/**
- * Its text, without the indentation.
- */
-source: string, };
 
 /**
  * What a player sees, and what each move is worth.
@@ -485,7 +489,7 @@ figures: Array<[string, string]>,
 /**
  * A short failing input with distinct values.
  */
-telling: CaseView | null,
+easier: CaseView | null,
 /**
  * Paragraphs that follow the case or the figures.
  */
@@ -497,7 +501,7 @@ message: Array<string>,
 /**
  * Up to three lines, the likeliest first.
  */
-where: Array<Place>,
+where: Array<FindingView>,
 /**
  * Its own table or calls.
  */

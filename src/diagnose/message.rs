@@ -16,7 +16,7 @@ const WIDEST: usize = 240;
 // These hold for every language. Each adds its own patterns, in `ErrorPatterns`.
 const TOOL_LINES: &str = r"ptw_|ptw[A-Z]|harness\.|^\s*\^|^Note: ";
 const IMPORTANT_LINES: &str = "(?i)error|exception|panic|fault|undefined|^It ";
-const UNFINISHED: &str = "ot implemented";
+const UNFINISHED: [&str; 2] = ["ot implemented", "ot yet implemented"];
 
 /// The lines of a message that are worth showing.
 pub struct Message<'a> {
@@ -93,7 +93,8 @@ impl<'a> Message<'a> {
 
 /// Whether a solution that stopped with this message says itself that it is not finished.
 pub fn says_it_is_unfinished(said: &str) -> bool {
-    said.contains(UNFINISHED) || Language::any_says(|it| it.unfinished, said)
+    UNFINISHED.iter().any(|sign| said.contains(sign))
+        || Language::any_says(|it| it.unfinished, said)
 }
 
 /// Whether an empty body could have ended with this message.

@@ -1,6 +1,8 @@
 //! How to read what a language's runtime says.
 
 /// What a runtime says when a solution fails. An empty list means that it has no such words.
+///
+/// A command may be in any language, so a message is matched against the lists of all of them.
 #[derive(Clone, Copy)]
 pub struct ErrorPatterns {
     /// Phrases for a full heap. A runtime that was told the limit notices it before we do.

@@ -211,7 +211,7 @@ fn deep_stack(job: &BuildJob) -> Vec<String> {
     }
 }
 
-/// Tries each way until one works. If none does, the first that the compiler understood is reported.
+/// Tries each way until one works. If none does, it reports the first that the compiler understood.
 fn compile(job: &BuildJob, family: &Family, compiler: &Invocation) -> Result<(), Obstacle> {
     let last = match job.entry {
         Some(_) => Some("harness.h"),

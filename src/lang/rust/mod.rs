@@ -22,7 +22,7 @@ pub static RUST: Language = Language {
         missing_module: &[],
         lost_thread: &[],
         broken_runtime: &[],
-        unfinished: &["ot yet implemented"],
+        unfinished: &[],
         empty_body: &[],
         wrong_line: &[],
         crash_report: &["(?m:^)thread '.*(panicked|overflowed)"],

@@ -8,7 +8,7 @@ use super::origins::{origin, origins};
 use super::site::{Action, Instrumented, MOST_PARTS, Origins, Site, SitePart};
 use crate::syntax::grammar::InstrumentSpelling;
 use crate::syntax::source::Source;
-use crate::syntax::splice::{Splice, Wrap};
+use crate::syntax::splice::{Splice, Wrap, covers};
 use crate::syntax::tree::{Function, Functions, Node, Role, Tag};
 
 /// The source instrumented in the spans that are `used`, if its language can be.
@@ -16,9 +16,14 @@ pub fn instrument(source: &Source, used: &[Range<usize>]) -> Option<Instrumented
     let (spelling, functions) = (source.grammar().instrument?, Functions::among(source.nodes()));
     let mut writer =
         Instrumenter { source, spelling, functions, sites: Vec::new(), wraps: Vec::new() };
-    let is_left_alone = |node: Node| node.is(Tag::Verbatim) || node.is_error();
-    for node in source.nodes_in(used).filter(|node| node.is_named()) {
-        if !is_left_alone(node) && !node.ancestors().any(is_left_alone) {
+    let mut left_alone: Option<Node> = None;
+    for node in source.nodes().filter(|node| node.is_named()) {
+        if left_alone.is_some_and(|outer| outer.contains(node)) {
+            continue;
+        }
+        if node.is(Tag::Verbatim) || node.is_error() {
+            left_alone = Some(node);
+        } else if used.iter().any(|span| covers(span, &node.span())) {
             writer.visit(node);
         }
     }

@@ -54,7 +54,9 @@ impl<'t> Functions<'t> {
             }
         }
         for (node, call) in calls {
-            let Some(caller) = node.ancestors().find_map(Function::of) else { continue };
+            let outer = |inner: &Node<'t>| inner.parent().map(|_| inner.function());
+            let mut around = std::iter::successors(Some(node.function()), outer);
+            let Some(caller) = around.find_map(Function::of) else { continue };
             let parameters = caller.parameters();
             // A lambda that cannot name itself is given itself as a parameter.
             let calls_itself = call.name == "self" || parameters.contains(&call.name);

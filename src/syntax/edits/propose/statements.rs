@@ -53,9 +53,8 @@ impl<'t> Proposer<'t> {
         let returned =
             |statement: Node<'t>| statement.children().next().filter(|_| statement.is(Tag::Return));
         let is_written = |cell: Node<'t>| {
-            function.descendants().any(|it| {
-                matches!(it.expression(), Expression::Assign(left, ..) if left.head() == cell.head())
-            })
+            let assignments = function.all(Tag::PlainAssignment).filter_map(Node::assignment);
+            assignments.map(|(target, _)| target.head()).any(|name| name == cell.head())
         };
         let is_tested = |cell: Node<'t>| {
             let test = cell.ancestors().find_map(|outer| outer.get(Role::Condition));
