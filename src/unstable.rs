@@ -20,7 +20,8 @@ pub use crate::{
     game::{AnyGame, Moves, QUIETLY},
     games::{CATALOGUE, find, names},
     lang::Language,
-    read::{Hint, Inputs, Keep, Layout, Options, Setting, Source, assert_paths_agree, second_game},
+    read::{ByteSource, Inputs, Keep, Layout, OptionHint, ReadOptions, Setting},
+    read::{assert_paths_agree, second_game},
     teach::{explanation::Explanation, graph::Graph, play, recursion::calls},
     view::{Commands, PageView, Record, respond},
 };
