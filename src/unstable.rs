@@ -19,9 +19,9 @@ pub use crate::{
     game::position::{Position, Strip},
     game::{AnyGame, Moves, QUIETLY},
     games::{CATALOGUE, find, names},
+    lang::Language,
     read::{ByteSource, Inputs, Keep, Layout, OptionHint, ReadOptions, Setting},
     read::{assert_paths_agree, second_game},
-    teach::code::extensions,
     teach::{explanation::Explanation, graph::Graph, play, recursion::calls},
     view::{Commands, PageView, Record, respond},
 };
@@ -29,7 +29,9 @@ pub use crate::{
 #[cfg(feature = "diagnose")]
 pub use crate::{
     diagnose::evidence::trace::TraceStep,
-    diagnose::{check, hosted::check_hosted, rejected, unified_diff},
+    diagnose::{
+        CheckOptions, Event, Submission, check, hosted::check_hosted, rejected, unified_diff,
+    },
     syntax::{Length, NoEntry, has_entry_point},
 };
 

@@ -106,8 +106,13 @@ fn check_all(tools: &[&str], extension: &str, folders: &[&str]) {
 }
 
 macro_rules! languages {
-    ($($language:ident: $extension:literal, $tools:expr;)*) => {$(
-        mod $language {
+    ($($language:ident: $extension:literal, $tools:expr;)*) => {
+        #[test]
+        fn every_language_is_listed() {
+            crate::support::assert_every_language(&[$($extension),*]);
+        }
+
+        $(mod $language {
             #[test]
             fn faults_are_found_and_named() {
                 super::check_all(&$tools, $extension, &["wrong", "slow", "broken"]);
@@ -117,8 +122,8 @@ macro_rules! languages {
             fn right_code_passes_and_files_are_taken_as_people_save_them() {
                 super::check_all(&$tools, $extension, &["right", "quirks", "programs", "sites"]);
             }
-        }
-    )*};
+        })*
+    };
 }
 
 languages! {

@@ -78,12 +78,12 @@ seconds: number | null, };
 /**
  * A report for each solution in the code, or why there is none.
  */
-export type CheckResult = { "solutions": Array<Checked> } | { "refusal": string };
+export type CheckResult = { "solutions": Array<CheckedSolution> } | { "refusal": string };
 
 /**
  * One solution, with its report.
  */
-export type Checked = {
+export type CheckedSolution = {
 /**
  * LeetCode's number for the game that it was checked as.
  */
@@ -236,6 +236,26 @@ trace: Array<number>,
 root: number, };
 
 /**
+ * What the user can be shown before the check ends.
+ */
+export type HostNews = { "news": "progress", doing: string, done: number, total: number, } | { "news": "verdict", solutions: Array<CheckedSolution>, };
+
+/**
+ * What a check has its host do.
+ */
+export type HostOrder = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: Array<[string, number]>, milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
+
+/**
+ * What came of starting a program, or of one call.
+ */
+export type HostReply = {
+/**
+ * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
+ * through it, or ran out of memory. Those three and `too-deep` are fatal.
+ */
+reply: string, printed: string, };
+
+/**
  * An input, in each form that it is wanted in.
  */
 export type InputView = {
@@ -333,31 +353,11 @@ evidence: string,
  */
 advice: string, };
 
-/**
- * What the user can be shown before the check ends.
- */
-export type News = { "news": "progress", doing: string, done: number, total: number, } | { "news": "verdict", solutions: Array<Checked>, };
-
 export type NodeView = { position: PositionView,
 /**
  * The node that each move leads to.
  */
 next: Array<number>, };
-
-/**
- * What a check has its host do.
- */
-export type Order = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: Array<[string, number]>, milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: News, };
-
-/**
- * What came of starting a program, or of one call.
- */
-export type Outcome = {
-/**
- * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
- * through it, or ran out of memory. Those three and `too-deep` are fatal.
- */
-reply: string, printed: string, };
 
 /**
  * A lesson and its game, for a page that has no core to ask.

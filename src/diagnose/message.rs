@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
+use crate::lang::{ErrorPatterns, Language, USERS_LINE, regex, users_line};
 use crate::model::words::excerpt;
 use crate::syntax::Source;
 
@@ -12,19 +13,10 @@ const BRIEF: usize = 5;
 const MOST_LINES: usize = 12;
 const MOST_QUOTES: usize = 3;
 const WIDEST: usize = 240;
-/// Every toolchain is given the user's file under this name.
-const PLACE: &str = r"\bsolution\.\w+:(\d+)";
-const IS_OURS: &str = r"ptw_|ptw[A-Z]|harness\.|: note:|^[\s\d]*\||^\s*\^|^SUMMARY|^\d+ errors?$|aborting due|: In |^# ";
-const IS_IMPORTANT: &str = r"(?i)error|exception|panic|fault|symbol:|undefined|what\(\)|^It ";
-/// Addresses and process numbers change from run to run.
-const NOISE: &str = r"==\d+==|#\d+ 0x\w+ |( on| at)?( unknown)? address 0x.*| \+0x\w+|\./|file://";
-/// How a runtime that is about to die begins its report.
-const LAST_WORDS: &str = r"(?m)={65}\n==\d+==|^(==\d+==|AddressSanitizer|\S*solution\.\w+:\d+:\d+: runtime error|terminate called|libc\+\+abi|fatal error:|runtime: |thread '.*(panicked|overflowed)|<--- Last few GCs|\S+: \S+:\d+: .*Assertion)";
-const OF_THE_LANGUAGE: &str = r"^(NameError|UnboundLocalError|ReferenceError|AttributeError: 'Solution')|^TypeError: .*(positional argument|is not a function|to constant variable)";
-/// How code says that it has yet to be written.
-const UNFINISHED: [&str; 3] = ["NotImplemented", "ot implemented", "ot yet implemented"];
-/// How an empty body ends in Java and C++. So do a change to a fixed list and a missing `return`.
-const PERHAPS_UNFINISHED: [&str; 2] = ["UnsupportedOperation", "end of a value-returning"];
+// These hold for every language. Each adds its own patterns, in `ErrorPatterns`.
+const TOOL_LINES: &str = r"ptw_|ptw[A-Z]|harness\.|^\s*\^|^Note: ";
+const IMPORTANT_LINES: &str = "(?i)error|exception|panic|fault|undefined|^It ";
+const UNFINISHED: [&str; 2] = ["ot implemented", "ot yet implemented"];
 
 /// The lines of a message that are worth showing.
 pub struct Message<'a> {
@@ -33,17 +25,18 @@ pub struct Message<'a> {
 }
 
 impl<'a> Message<'a> {
-    /// Without a `source` there is no telling which lines matter, so the last are kept.
+    /// Without a `source` it is not known which lines matter, so the last are kept.
     pub fn new(said: &str, source: Option<&'a Source>) -> Self {
         if said.is_empty() {
             return Self { lines: Vec::new(), source };
         }
-        let said = said.replace('\t', "  ");
-        // Go gives a frame two lines, and those of the harness and of its own runtime say nothing.
-        let said = regex(r"(?m)^(main\.ptw|panic\(|runtime[./]).*\n.*$").replace_all(&said, "");
-        let said = regex(r#"File "(solution\.py)", line (\d+),"#).replace_all(&said, "at $1:$2");
-        let [place, is_ours, is_important, noise] =
-            [PLACE, IS_OURS, IS_IMPORTANT, NOISE].map(regex);
+        let mut said = said.replace('\t', "  ");
+        for &(frame, plain) in Language::all().flat_map(|language| language.errors.frames) {
+            said = regex(frame).replace_all(&said, plain).into_owned();
+        }
+        let is_ours = any_of(Some(TOOL_LINES), |it| it.tool_lines);
+        let is_important = any_of(Some(IMPORTANT_LINES), |it| it.important_lines);
+        let (place, noise) = (&*USERS_LINE, any_of(None, |it| it.noise));
         let mut lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
         let is_brief = lines.len() <= BRIEF && !said.contains('^');
         if source.is_some() {
@@ -66,7 +59,7 @@ impl<'a> Message<'a> {
 
     /// The first line number that it names, whether or not that line has code.
     pub fn first_number(&self) -> Option<usize> {
-        self.lines.iter().find_map(|line| regex(PLACE).captures(line)?[1].parse().ok())
+        self.lines.iter().find_map(|line| users_line(line))
     }
 
     /// The first of the user's lines that it names.
@@ -76,11 +69,11 @@ impl<'a> Message<'a> {
 
     /// The lines, safe to print, with the name of the user's `file` and the code that they mean.
     pub fn shown(&self, file: &str) -> Vec<String> {
-        let (name, place) = (file.rsplit('/').next().unwrap_or(file), regex(PLACE));
+        let name = file.rsplit('/').next().unwrap_or(file);
         let rename = |found: &Captures| format!("{name}:{}", &found[1]);
         let (mut shown, mut quoted) = (Vec::new(), HashSet::new());
         for line in &self.lines {
-            shown.push(excerpt(&place.replace_all(line, rename), WIDEST));
+            shown.push(excerpt(&USERS_LINE.replace_all(line, rename), WIDEST));
             if let Some((number, code)) = self.code_at(line)
                 && quoted.len() < MOST_QUOTES
                 && quoted.insert(number)
@@ -93,7 +86,7 @@ impl<'a> Message<'a> {
 
     /// The number and the code of the user's line that a line of the message names.
     fn code_at(&self, said: &str) -> Option<(usize, &str)> {
-        let number = regex(PLACE).captures(said)?[1].parse().ok()?;
+        let number = users_line(said)?;
         Some((number, self.source?.line(number)?.trim())).filter(|(_, code)| !code.is_empty())
     }
 }
@@ -101,23 +94,29 @@ impl<'a> Message<'a> {
 /// Whether a solution that stopped with this message says itself that it is not finished.
 pub fn says_it_is_unfinished(said: &str) -> bool {
     UNFINISHED.iter().any(|sign| said.contains(sign))
+        || Language::any_says(|it| it.unfinished, said)
 }
 
 /// Whether an empty body could have ended with this message.
 pub fn may_be_unfinished(said: &str) -> bool {
-    PERHAPS_UNFINISHED.iter().any(|sign| said.contains(sign))
+    Language::any_says(|it| it.empty_body, said)
 }
 
 /// Whether no input causes this error: the line is wrong as it stands.
 pub fn is_of_the_language(said: &str) -> bool {
-    regex(OF_THE_LANGUAGE).is_match(said)
+    any_of(None, |it| it.wrong_line).is_match(said)
 }
 
 /// What a solution printed, less the report of its runtime on a crash.
 pub fn without_last_words(printed: &str) -> &str {
-    &printed[..regex(LAST_WORDS).find(printed).map_or(printed.len(), |found| found.start())]
+    let report = any_of(None, |it| it.crash_report).find(printed);
+    &printed[..report.map_or(printed.len(), |found| found.start())]
 }
 
-pub fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
+/// Matches a `common` pattern, or any language's pattern of one kind.
+fn any_of(
+    common: Option<&'static str>,
+    kind: fn(&ErrorPatterns) -> &'static [&'static str],
+) -> Regex {
+    regex(&common.into_iter().chain(Language::patterns(kind)).collect::<Vec<_>>().join("|"))
 }

@@ -16,7 +16,7 @@ use crate::cases::Task;
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::games::CATALOGUE;
-use crate::run::{Allowance, Budget, Recipe, Solution, SourceFile};
+use crate::run::{Allowance, Budget, BuildInputs, Solution, SourceFile};
 use crate::syntax::entry_points;
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -46,8 +46,8 @@ impl Sample<'_> {
         let options = CheckOptions { time_limit: TIME_LIMIT, input: None, trace, fix: true };
         let budget = Budget::new(Allowance { time: TIME_LIMIT, memory: 2 << 30 }, Arc::default());
         let (file, entry, task) = (file.clone(), entry.clone(), task.clone());
-        let recipe = Recipe { file, entry, task, budget, cache: Arc::default() };
-        let report = Solution::build(recipe).and_then(|mut runner| {
+        let inputs = BuildInputs { file, entry, task, budget, cache: Arc::default() };
+        let report = Solution::build(inputs).and_then(|mut runner| {
             let report = tested(submission, &mut runner, &options, QUIETLY)?;
             let diagnosis = diagnose(
                 submission,

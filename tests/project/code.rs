@@ -52,8 +52,13 @@ fn starters_are_unfinished(extension: &str) {
 }
 
 macro_rules! languages {
-    ($($language:ident: $extension:literal, $tools:expr $(, $has_code:ident)?;)*) => {$(
-        mod $language {
+    ($($language:ident: $extension:literal, $tools:expr $(, $has_code:ident)?;)*) => {
+        #[test]
+        fn every_language_is_listed() {
+            crate::support::assert_every_language(&[$($extension),*]);
+        }
+
+        $(mod $language {
             #[test]
             fn starters_build_and_are_unfinished() {
                 if super::has_tools(&$tools) {
@@ -67,8 +72,8 @@ macro_rules! languages {
                     super::solutions_get_their_verdicts(stringify!($language), $extension);
                 }
             })?
-        }
-    )*};
+        })*
+    };
 }
 
 languages! {

@@ -33,7 +33,12 @@ fn product_code(folder: &Path) -> Vec<(PathBuf, String)> {
         let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
         vec![(path, lines.collect::<Vec<_>>().join("\n"))]
     };
-    paths.filter(|path| path.file_stem().unwrap() != "tests").flat_map(read).collect()
+    // A language's `runtime/` is built with a user's solution, and is no part of this crate.
+    let is_ours = |path: &PathBuf| {
+        !["tests", "runtime"].iter().any(|name| path.file_stem().unwrap() == *name)
+            && path.extension().is_none_or(|extension| extension == "rs")
+    };
+    paths.filter(is_ours).flat_map(read).collect()
 }
 
 /// The words that begin a path from the crate's root, in a file `depth` modules below it.
@@ -88,6 +93,21 @@ fn the_upper_layers_do_not_touch_the_world() {
         for (path, code) in product_code(&source_folder().join(layer)) {
             let found = IMPURE_WORDS.iter().filter(|&word| code.contains(word));
             faults.extend(found.map(|word| format!("{path:?}: {word}")));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn only_a_languages_own_folder_knows_the_names_in_its_grammar() {
+    let mut faults = Vec::new();
+    for layer in layers().iter().filter(|&layer| layer != "lang") {
+        for (path, code) in product_code(&source_folder().join(layer)) {
+            let code = code.replace("error.kind()", "");
+            let found = [".kind()", ".field(", ".field_text("].map(|sign| code.contains(sign));
+            if found.contains(&true) && !path.ends_with("tree/node.rs") {
+                faults.push(path);
+            }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

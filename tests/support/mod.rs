@@ -35,3 +35,10 @@ pub fn has_tools(tools: &[&str]) -> bool {
     let missing = tools.iter().find(|&&tool| !is_installed(tool));
     missing.inspect(|tool| skip(tool)).is_none()
 }
+
+/// A test that lists the languages by their extensions must not miss a new one.
+pub fn assert_every_language(extensions: &[&str]) {
+    for language in predict_the_winner::unstable::Language::all() {
+        assert!(extensions.contains(&language.extension()), "{language:?} is not listed");
+    }
+}

@@ -4,7 +4,7 @@ import type { Host } from "../app/host";
 import { codeBlock } from "../ui/code";
 import { columnsView } from "../ui/columns";
 import { announcer, button, type Child, el, scrollBox, withAttributes } from "../ui/dom";
-import type { CaseView, Checked, ReportView } from "../views";
+import type { CaseView, CheckedSolution, ReportView } from "../views";
 import { nextSteps } from "./next";
 import { prose } from "./prose";
 
@@ -23,7 +23,7 @@ export interface Context {
 const MOST_OUTPUT_LINES = 200;
 const IN_THE_WAY = "You have changed this part of the code, so the fix was not made. Press Check to get a new one.";
 
-export function reportView(checked: Checked, context: Context, isOneOfSeveral: boolean): HTMLElement {
+export function reportView(checked: CheckedSolution, context: Context, isOneOfSeveral: boolean): HTMLElement {
   const { game, name, report } = checked;
   const tone = report.verdict === "passed" ? "good" : report.verdict === "slow" ? "warn" : "bad";
   const isForAnother = game !== context.game;

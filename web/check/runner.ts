@@ -5,7 +5,7 @@
 // journal, which now ends in the call that ran out of time, and goes on from there.
 
 import { coreModule, startWorker } from "../app/core";
-import type { CheckRequest, CheckResult, News } from "../views";
+import type { CheckRequest, CheckResult, HostNews } from "../views";
 import { downloadPython } from "./download";
 import type { FromWorker, Job, Language } from "./messages";
 import script from "./worker/main.ts?script";
@@ -20,7 +20,7 @@ const SILENCE_MS = 180_000;
 let idlePython: Worker | undefined;
 
 /** Rejects with a message for the user, or with the signal's reason. */
-export async function runCheck(request: CheckRequest, signal: AbortSignal, tell: (news: News) => void) {
+export async function runCheck(request: CheckRequest, signal: AbortSignal, tell: (news: HostNews) => void) {
   const downloading = (done: number, total: number) => tell({ news: "progress", doing: "loading Python", done, total });
   const python = request.language === "python" ? await downloadPython(signal, downloading) : undefined;
   const job: Job = { module: await coreModule(), request, journal: [], python };
@@ -32,7 +32,7 @@ export async function runCheck(request: CheckRequest, signal: AbortSignal, tell:
 }
 
 /** One worker's share of the job. It gives no result if that worker had to be ended. */
-function attempt(job: Job, signal: AbortSignal, tell: (news: News) => void): Promise<CheckResult | undefined> {
+function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void): Promise<CheckResult | undefined> {
   const warm = job.python && idlePython;
   if (warm) idlePython = undefined;
   else if (job.python) tell({ news: "progress", doing: "starting Python", done: 0, total: 0 });

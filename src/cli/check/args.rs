@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::game::AnyGame;
 use crate::game::judge::Judge;
+use crate::lang::Language;
 
 /// Run your own solution, find the smallest input that it fails on, and show where the fault is
 ///
@@ -14,9 +15,7 @@ use crate::game::judge::Judge;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Solutions in Python, C++, Java, JavaScript, TypeScript, Go, Rust or C, notes and notebooks
-    /// that hold them, or folders
-    #[arg(value_name = "PATH", required_unless_present = "command")]
+    #[arg(value_name = "PATH", required_unless_present = "command", help = paths_help())]
     pub(super) paths: Vec<PathBuf>,
     /// A LeetCode number or slug, whatever the function is called
     #[arg(long, short, value_parser = crate::cli::games::parse)]
@@ -72,4 +71,9 @@ Exit status: 0 all passed; 1 a fault was found; 2 something could not be checked
 fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.1..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.1 to 86400".into())
+}
+
+fn paths_help() -> String {
+    let titles = Language::titles("or", |_| true);
+    format!("Solutions in {titles}, notes and notebooks that hold them, or folders")
 }

@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::diagnose::trial::Trial;
 use crate::diagnose::verdict::Verdict;
-use crate::syntax::{Node, Walk, unset_variables};
+use crate::syntax::Node;
 
 /// Each costs a process.
 const MOST_VARIABLES: usize = 24;
@@ -26,13 +26,12 @@ pub fn reads(setup: &Setup) -> Vec<UnsetVariable> {
             Trial::new(setup.task, &mut *copy, setup.time_limit).ask(&setup.input).ok()?;
         (!attempt.is_out_of_time()).then_some(attempt.answer)
     };
-    let variables = unset_variables(setup.source);
+    let variables = setup.source.unset_variables();
     let Some(usual) = variables.first().and_then(|_| outcome(None)) else { return Vec::new() };
     let differs = |zeroed| outcome(zeroed).is_some_and(|other| other != usual);
     let read =
-        variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.start_byte())));
-    let variable =
-        |name: &Node| UnsetVariable { name: setup.source.text_of(*name).into(), line: name.line() };
+        variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.span().start)));
+    let variable = |name: &Node| UnsetVariable { name: name.text().into(), line: name.line() };
     let read: Vec<_> = read.map(variable).collect();
     // A solution that answers at random would make every variable look guilty.
     if !read.is_empty() && differs(None) { Vec::new() } else { read }

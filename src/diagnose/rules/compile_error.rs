@@ -6,7 +6,6 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::message::Message;
 use crate::diagnose::verdict::Verdict;
-use crate::syntax::Walk;
 
 #[derive(Debug, thiserror::Error)]
 #[error("The compiler's first complaint is about {}.", if *.is_after { "what follows this line" } else { "this line" })]
@@ -23,7 +22,7 @@ impl Rule for CompileError {
         let source = evidence.source?;
         let named = Message::new(evidence.judgement.message(), Some(source)).first_number()?;
         // What is missing at the end of the code is reported on a later line that has none.
-        let code = source.tokens().filter(|token| !token.byte_range().is_empty());
+        let code = source.tokens().filter(|token| !token.span().is_empty());
         let line = code.map(|token| token.line()).take_while(|&line| line <= named).last()?;
         Some(Diagnostic::at(line, Certainty::Symptom, Self { is_after: line != named }))
     }

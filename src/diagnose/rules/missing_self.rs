@@ -4,9 +4,10 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
-use crate::diagnose::message::{Message, regex};
+use crate::diagnose::message::Message;
 use crate::diagnose::verdict::Verdict;
-use crate::syntax::{Language, Walk};
+use crate::lang::{Language, regex};
+use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
 pub enum MissingSelf {
@@ -16,33 +17,32 @@ pub enum MissingSelf {
     InTheParameters(String),
 }
 
+fn is_a_method(node: Node) -> bool {
+    let holder = node.ancestors().find(|it| it.is_any(&[Tag::Class, Tag::Function]));
+    node.is(Tag::Function) && holder.is_some_and(|it| it.is(Tag::Class))
+}
+
 impl Rule for MissingSelf {
     const ID: &str = "missing-self";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Crashed];
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let source = evidence.source.filter(|it| it.language() == Language::Python)?;
-        let said = evidence.judgement.message();
-        let pattern = r"^TypeError: (?:\S+\.)?(\w+)\(\) takes .* given|^NameError: name '(\w+)' is not defined";
-        let found = regex(pattern).captures(said)?;
-        let name = found.get(1).or(found.get(2))?.as_str();
-        let method = source.nodes().find(|node| {
-            let holder = node.ancestors().find(|up| {
-                up.kind().ends_with("_definition") && up.kind() != "decorated_definition"
-            });
-            node.kind() == "function_definition"
-                && source.field_text(*node, "name") == Some(name)
-                && holder.is_some_and(|holder| holder.kind() == "class_definition")
-        })?;
-        if found.get(2).is_some() {
+        let (source, said) = (evidence.source?, evidence.judgement.message());
+        let errors = Language::of(source).errors.missing_self?;
+        // The name that an error captures, and the method that has it.
+        let method_in = |pattern: &str| {
+            let name = regex(pattern).captures(said)?.get(1)?.as_str();
+            let mut defined = source.root().uses_of(name).filter_map(Node::parent);
+            Some((name, defined.find(|&it| is_a_method(it) && it.name() == Some(name))?))
+        };
+        if let Some((name, _)) = method_in(errors.unknown_name) {
             let line = Message::new(said, Some(source)).line()?;
             return Some(Diagnostic::at(line, Certainty::Cause, Self::InTheCall(name.into())));
         }
-        let first = method.field("parameters")?.parts().next();
-        let is_static =
-            method.parent().is_some_and(|up| source.text_of(up).starts_with("@staticmethod"));
-        let has_self = first.is_some_and(|first| source.text_of(first).starts_with("self"));
+        let (name, method) = method_in(errors.too_many_arguments)?;
+        let is_static = method.parent().is_some_and(|it| it.text().starts_with("@staticmethod"));
+        let has_self = method.parameters().first().is_some_and(|it| it.text().starts_with("self"));
         let facts = Self::InTheParameters(name.into());
         (!is_static && !has_self).then(|| Diagnostic::at(method.line(), Certainty::Cause, facts))
     }

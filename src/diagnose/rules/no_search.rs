@@ -11,7 +11,7 @@ use crate::diagnose::evidence::trace::frames::{Frame, recursive};
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
-use crate::syntax::instrument::{Action, Method};
+use crate::syntax::instrument::{Action, MethodFacts};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -79,7 +79,7 @@ def predictTheWinner(nums):
 }
 
 /// Whether a call starts two recursions, or plays two games out.
-fn tries_two_lines(method: &Method, run: &Run) -> bool {
+fn tries_two_lines(method: &MethodFacts, run: &Run) -> bool {
     let names = recursive(&run.frames);
     let plays = |frame: &Frame| {
         let cells: BTreeSet<_> = frame.accesses.iter().map(|(event, _)| event.cell()).collect();

@@ -10,6 +10,7 @@ use crate::diagnose::report::Report;
 use crate::diagnose::rules::Diagnostic;
 use crate::diagnose::trial::Attempt;
 use crate::game::judge::Judge;
+use crate::lang::Language;
 use crate::model::input::Input;
 use crate::model::words::{counted, excerpt, grouped};
 
@@ -22,11 +23,11 @@ impl Report {
     /// The report in words.
     pub fn view(&self) -> ReportView {
         let Self { task, judgement, diagnosis, .. } = self;
-        let language = self.source.as_ref().map(|source| source.language());
+        let language = self.source.as_ref().map(Language::of);
         let mut title = format!("{} ({})", task.game.info.title, task.game.info.number);
         title
             .extend((task.judge != Judge::Leetcode).then(|| format!(" for {}", task.judge.name())));
-        title.extend(language.map(|language| format!(" in {}", language.title())));
+        title.extend(language.map(|language| format!(" in {}", language.title)));
         let code = |line| self.source.as_ref().and_then(|source| source.line(line)).unwrap_or("");
         let findings = diagnosis.ranked.findings.iter().map(|Finding { line, diagnostics }| {
             let messages: Vec<String> = diagnostics.iter().map(Diagnostic::message).collect();
@@ -37,7 +38,7 @@ impl Report {
         ReportView {
             file: self.file.clone(),
             game: task.game.info.slug,
-            language: language.map_or("command", |language| language.name()),
+            language: language.map_or("command", |language| language.name),
             title,
             verdict: judgement.verdict(),
             tests: self.coverage.tests,

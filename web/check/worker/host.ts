@@ -1,6 +1,6 @@
 // Carries out the core's orders, from the journal while it lasts, and keeps the page informed.
 
-import type { Order, Outcome, Program } from "../../views";
+import type { HostOrder, HostReply, Program } from "../../views";
 import type { FromWorker } from "../messages";
 import type { Instance, Runtime } from "./runtime";
 
@@ -17,11 +17,11 @@ export class Host {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly journal: Outcome[],
+    private readonly journal: HostReply[],
     private readonly post: (message: FromWorker) => void,
   ) {}
 
-  carryOut(order: Order): Outcome[] {
+  carryOut(order: HostOrder): HostReply[] {
     switch (order.order) {
       case "start":
         this.#programs.set(order.id, order.program);
@@ -53,11 +53,11 @@ export class Host {
     return this.#instances.get(id) as Instance;
   }
 
-  #run(calls: (() => string)[], milliseconds: number, isHeard: boolean): Outcome[] {
+  #run(calls: (() => string)[], milliseconds: number, isHeard: boolean): HostReply[] {
     // A journal ends with a fatal reply, so a batch is replayed wholly or not at all.
     const isReplay = this.#replayed < this.journal.length;
     if (!isReplay) this.post({ kind: "running", milliseconds });
-    const outcomes: Outcome[] = [];
+    const outcomes: HostReply[] = [];
     for (const call of calls) {
       const outcome = isReplay ? this.journal[this.#replayed++] : this.#call(call, milliseconds, isHeard);
       const isLast = outcomes.push(outcome) === calls.length || FATAL.test(outcome.reply);
@@ -68,7 +68,7 @@ export class Host {
     return outcomes;
   }
 
-  #call(call: () => string, milliseconds: number, isHeard: boolean): Outcome {
+  #call(call: () => string, milliseconds: number, isHeard: boolean): HostReply {
     let [printed, prints] = ["", 0];
     const listener = (whole: string) => {
       const text = whole.slice(0, MOST_PRINTED - printed.length);

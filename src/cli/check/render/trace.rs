@@ -6,6 +6,7 @@ use super::printable;
 use crate::cli::explain::sheet::{PLAIN, Row, Sheet, WIDTH};
 use crate::cli::output::{BAD, STRONG};
 use crate::diagnose::evidence::trace::{TraceStep, TraceView};
+use crate::lang::Language;
 use crate::model::words::{counted, excerpt};
 
 /// A report has room for so many rows of a grid, or so many steps.
@@ -14,8 +15,14 @@ const INDENT: usize = 2;
 const BETWEEN: &str = "    ";
 const LONGEST_TEXT: usize = 40;
 
-pub const NONE: &str = "There is no trace: no table or recursion could be followed. Traces are \
-    made of Python, C, C++, Java, JavaScript and TypeScript, on short inputs.";
+/// What is said in the place of a trace.
+pub fn none() -> String {
+    format!(
+        "There is no trace: no table or recursion could be followed. Traces are made of {}, on \
+         short inputs.",
+        Language::titles("and", |language| language.grammar.instrument.is_some())
+    )
+}
 
 /// What fits in a report: the grid if it is small, or else the steps that matter most.
 pub fn brief(sheet: &mut Sheet, trace: &TraceView) {

@@ -143,7 +143,7 @@ fn check(setup: &Setup, edit: &Edit) -> Result<Fix, Option<Input>> {
     let built = setup.runner.rewritten(Rewrite { text: &text, prelude: None });
     let mut built = built.map_err(|_| None)?;
     let mut trial = Trial::new(setup.task, &mut *built, setup.time_limit);
-    let source = setup.submission.isolated(&Source::new(setup.source.language(), &*text));
+    let source = setup.submission.isolated(&Source::new(setup.source.grammar(), &*text));
     let (judgement, coverage) =
         verdict::search(&mut trial, Some(&source), QUIETLY).map_err(|_| None)?;
     let next_fault = match judgement {

@@ -10,19 +10,17 @@ use crate::diagnose::trial::{Attempt, Trial, may_overflow};
 use crate::diagnose::verdict::Verdict;
 use crate::game::QUIETLY;
 use crate::game::info::Takes;
+use crate::lang::Language;
 use crate::model::input::Input;
-use crate::syntax::Language;
 use crate::syntax::edits::switch_for;
 
-/// Work is counted in steps of Python, each of which takes about a microsecond.
+/// Work is counted in microseconds, as estimated from the steps that were taken.
 const BUDGET: u64 = 1_500_000;
 const A_QUESTION: u64 = 60;
 /// A whole program starts a process for each question, and its own check asks about 150.
 const A_START: u64 = BUDGET / 180;
-/// C and C++ stop at an index out of bounds, and must be started again.
+/// In some languages a crash ends the harness, which must then be started again.
 const A_RESTART: u64 = 1_500;
-/// This many steps of any other language count as one.
-const SPEEDUP: u64 = 16;
 /// For what no count of steps can stop, such as one huge allocation.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 /// No method with a memo is slow at this length, and none without is quick.
@@ -42,7 +40,7 @@ pub enum Screened {
 
 pub struct Screen<'a> {
     trial: Trial<'a>,
-    language: Language,
+    language: &'static Language,
     /// The first is one that the solution fails, and the second is the last to have refused an edit.
     tests: Vec<Input>,
     /// Those that show whether an edit is still quick.
@@ -57,7 +55,7 @@ impl<'a> Screen<'a> {
     /// hangs where no step is counted.
     pub fn new(setup: &'a Setup, switched: &'a mut dyn Runner) -> Option<Self> {
         let trial = Trial::new(setup.task, switched, setup.time_limit);
-        let language = setup.source.language();
+        let language = Language::of(setup.source);
         let tests = short_tests(setup);
         let mut screen = Self { trial, language, tests, long: Vec::new(), overhead: 0, spent: 0 };
         screen.overhead = screen.measure_overhead()?;
@@ -143,7 +141,7 @@ impl<'a> Screen<'a> {
         let Some(input) = self.tests.iter().max_by_key(|input| input.size()).cloned() else {
             return Some(0);
         };
-        let most = if self.language == Language::Python { 20 } else { 26 };
+        let most = self.language.costs.most_fixed_steps.ilog2();
         let limits = (FEWEST.ilog2()..=most).step_by(3).map(|power| 1 << power);
         let mut attempts = limits.map(|steps| {
             (
@@ -170,14 +168,13 @@ impl<'a> Screen<'a> {
             _ if is_stopped(attempt) => self.limit(&attempt.input),
             _ => (self.limit(&attempt.input) / 16).min(BUDGET / 10),
         };
-        let has_died =
-            attempt.answer.is_none() && matches!(self.language, Language::C | Language::Cpp);
+        let has_died = attempt.answer.is_none() && self.language.costs.crash_needs_restart;
         let question = match self.is_program() {
             true => A_START,
             false if has_died => A_RESTART,
             false => A_QUESTION,
         };
-        question + if self.language == Language::Python { steps } else { steps / SPEEDUP }
+        question + steps / self.language.costs.steps_a_microsecond
     }
 
     fn is_program(&self) -> bool {
@@ -186,13 +183,11 @@ impl<'a> Screen<'a> {
 }
 
 fn is_stopped(attempt: &Attempt) -> bool {
-    attempt.is_out_of_time() || attempt.is_stopped()
+    attempt.is_out_of_time() || attempt.response == Response::OutOfSteps
 }
 
 fn is_endless(attempt: &Attempt) -> bool {
-    let says = |message: &str| {
-        ["Recursion", "StackOverflow", "call stack"].iter().any(|it| message.contains(it))
-    };
+    let says = |message: &str| Language::any_says(|it| it.deep_recursion, message);
     matches!(&attempt.response, Response::Crashed(it) | Response::TooDeep(it) if says(it))
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::observed::{Observed, listed};
 use super::recording::{Recording, TraceEvent};
-use crate::syntax::instrument::{Action, Part, Site};
+use crate::syntax::instrument::{Action, Site, SitePart};
 
 /// One call that came back.
 pub struct Frame<'a> {
@@ -40,7 +40,7 @@ impl<'a> Frame<'a> {
     /// Each parameter's name and value, and whether the function uses it.
     pub fn parameters(&self) -> impl Iterator<Item = (&'a str, &'a Observed, bool)> {
         self.entry.site.parts.iter().zip(&self.entry.keys).filter_map(|(part, key)| match part {
-            Part::Parameter { name, is_used } => Some((&**name, &key.value, *is_used)),
+            SitePart::Parameter { name, is_used } => Some((&**name, &key.value, *is_used)),
             _ => None,
         })
     }

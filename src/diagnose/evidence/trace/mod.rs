@@ -40,13 +40,13 @@ use crate::diagnose::verdict::Verdict;
 use crate::game::lesson::Formulation;
 use crate::model::input::Input;
 use crate::syntax::Source;
-use crate::syntax::instrument::{Method, Overrun, instrument, method};
+use crate::syntax::instrument::{MethodFacts, Overrun, instrument, method};
 
 /// All that was seen. A copy that cannot be built, or that answers otherwise, has no runs.
 #[derive(Clone, Copy, Default)]
 pub struct Trace<'a> {
     /// What the text alone says about how it chooses a move.
-    pub method: Option<&'a Method>,
+    pub method: Option<&'a MethodFacts>,
     pub overrun: Option<Overrun>,
     /// The first is on the input that the report shows.
     pub runs: &'a [Run<'a>],
@@ -122,7 +122,7 @@ impl ShownTrace {
         if setup.verdict != Verdict::Wrong || view.has_right_values() {
             return;
         }
-        let (source, verdict) = (&Source::new(setup.source.language(), fixed), Verdict::Passed);
+        let (source, verdict) = (&Source::new(setup.source.grammar(), fixed), Verdict::Passed);
         let setup =
             Setup { source, verdict, input: input.clone(), easier: None, answered: &[], ..*setup };
         let right = watch(&setup, |trace| trace.shown(verdict, None));

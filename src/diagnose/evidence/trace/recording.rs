@@ -6,7 +6,9 @@ use super::observed::{Observed, listed};
 use crate::cases::input_text;
 use crate::diagnose::trial::Attempt;
 use crate::game::judge::Judge;
-use crate::syntax::instrument::{Action, Instrumented, MARKER, MOST_PARTS, Overrun, Part, Site};
+use crate::syntax::instrument::{
+    Action, Instrumented, MARKER, MOST_PARTS, Overrun, Site, SitePart,
+};
 
 /// The marks that one input may print. A table for a dozen stones takes a few thousand.
 pub const BUDGET: u32 = 60_000;
@@ -145,20 +147,20 @@ fn assemble<'a>(
     let depth = waiting.get(&(index * MOST_PARTS)).map_or(0, Vec::len);
     let (mut keys, mut values, mut within) = (Vec::new(), Vec::new(), None);
     for (mark, part) in (index * MOST_PARTS..).zip(&site.parts) {
-        if let Part::Field(name) = part {
+        if let SitePart::Field(name) = part {
             let half = ["first", "second"].iter().position(|half| half == name);
             let value =
                 half.map_or(Observed::Text(name.clone()), |half| Observed::Number(half as i64));
             keys.push(Subscript { value, within: None });
             continue;
         }
-        let is_due = |texts: &&mut Vec<&str>| *part == Part::Value || texts.len() >= depth;
+        let is_due = |texts: &&mut Vec<&str>| *part == SitePart::Value || texts.len() >= depth;
         let Some(text) = waiting.get_mut(&mark).filter(is_due).and_then(Vec::pop) else {
             return (TraceEvent { site, keys, value: Observed::Nothing }, false);
         };
         match part {
-            Part::Table => within = table_in(text),
-            Part::Value => values.push(Observed::parse(text)),
+            SitePart::Table => within = table_in(text),
+            SitePart::Value => values.push(Observed::parse(text)),
             _ => keys.push(key_in(text, within.take(), instrumented.overrun)),
         }
     }

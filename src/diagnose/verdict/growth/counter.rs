@@ -64,7 +64,7 @@ impl StepCounter {
             // It may have left a memo half written, or overrun a table.
             _ => self.copy.restart(),
         }
-        attempt.is_stopped().then(|| {
+        (attempt.response == Response::OutOfSteps).then(|| {
             attempt.response = Response::OutOfTime(time);
             Sample { attempt, cost: Cost::Steps(most) }
         })
