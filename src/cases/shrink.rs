@@ -11,7 +11,7 @@ pub fn shrink(
     tries: usize,
     fails: impl FnMut(&Input) -> bool,
 ) -> Input {
-    let mut search = Search { limits, best: input, tries, fails };
+    let mut search = Shrinker { limits, best: input, tries, fails };
     loop {
         let before = search.best.clone();
         search.remove_runs();
@@ -23,14 +23,14 @@ pub fn shrink(
     }
 }
 
-struct Search<'a, F> {
+struct Shrinker<'a, F> {
     limits: &'a Limits,
     best: Input,
     tries: usize,
     fails: F,
 }
 
-impl<F: FnMut(&Input) -> bool> Search<'_, F> {
+impl<F: FnMut(&Input) -> bool> Shrinker<'_, F> {
     /// Keeps a change if the result still fails.
     fn attempt(&mut self, change: impl FnOnce(&mut [Vec<i64>])) -> bool {
         if self.tries == 0 {

@@ -17,9 +17,9 @@ const LONGEST_NAME: usize = 200;
 
 /// List the ten games, in an order to study them in
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct GamesArgs {}
 
-pub fn run(_: Args) -> anyhow::Result<Status> {
+pub fn run(_: GamesArgs) -> anyhow::Result<Status> {
     let mut out = output::styled();
     writeln!(out, "The ten games, in an order to study them in:\n")?;
     for (place, game) in (1..).zip(CATALOGUE) {

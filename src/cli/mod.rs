@@ -30,13 +30,13 @@ use status::Status;
 #[derive(Parser)]
 #[command(name = "ptw", version, max_term_width = 100, after_help = EXAMPLES)]
 enum Command {
-    Solve(solve::Args),
-    Explain(explain::Args),
-    Play(play::Args),
-    Start(start::Args),
-    Check(check::Args),
-    Generate(generate::Args),
-    Games(games::Args),
+    Solve(solve::SolveArgs),
+    Explain(explain::ExplainArgs),
+    Play(play::PlayArgs),
+    Start(start::StartArgs),
+    Check(check::CheckArgs),
+    Generate(generate::GenerateArgs),
+    Games(games::GamesArgs),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }

@@ -17,7 +17,7 @@ use crate::teach::code::starter;
 /// Write a file to begin with: the problem, two examples and the judge's signature
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct StartArgs {
     /// The file to make; its extension gives the language [default: Python, named after the game]
     file: Option<PathBuf>,
     /// A LeetCode number or slug; `ptw games` lists them
@@ -36,7 +36,7 @@ Examples:
   ptw start Solution.java --game iii  Stone Game III, in Java
   ptw start main.cpp --judge cses     A program that reads standard input";
 
-pub fn run(Args { file, game, judge }: Args) -> Result<Status> {
+pub fn run(StartArgs { file, game, judge }: StartArgs) -> Result<Status> {
     ensure_sets(judge, game)?;
     // With underscores, the file would hide our Python module from the scripts beside it.
     let path = file

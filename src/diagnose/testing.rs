@@ -21,13 +21,13 @@ use crate::syntax::entry_points;
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-pub struct Sample<'a> {
+pub struct TestSolution<'a> {
     pub extension: &'a str,
     pub judge: Judge,
     pub code: &'a str,
 }
 
-impl Sample<'_> {
+impl TestSolution<'_> {
     /// The report that these rules give. None if the test is skipped for want of a tool.
     pub fn checked(&self, rules: &[AnyRule], trace: bool) -> Option<ReportView> {
         let folder = tempfile::tempdir().unwrap();

@@ -11,9 +11,9 @@ pub struct Exercise {
     /// The rows of two inputs. A number is a row of one.
     pub examples: [&'static [&'static [i64]]; 2],
     /// The usual solution.
-    pub solution: Listing,
+    pub solution: ModelSolution,
     /// The steps from a first solution to the best, if the game is taught in steps.
-    pub stages: &'static [Stage],
+    pub stages: &'static [CodeStage],
     /// Python for each formulation but the usual solution's.
     pub formulations: &'static [(Formulation, &'static str)],
 }
@@ -24,14 +24,14 @@ impl Exercise {
         statement: &'static str,
         question: &'static str,
         examples: [&'static [&'static [i64]]; 2],
-        solution: Listing,
+        solution: ModelSolution,
     ) -> Self {
         Self { statement, question, examples, solution, stages: &[], formulations: &[] }
     }
 }
 
 /// One step on the way to the best solution.
-pub struct Stage {
+pub struct CodeStage {
     /// The name that asks for it.
     pub name: &'static str,
     /// The name in prose.
@@ -43,14 +43,14 @@ pub struct Stage {
     /// What that comes to on a row of this length.
     pub work: fn(u64) -> String,
     /// The code.
-    pub code: Listing,
+    pub code: ModelSolution,
 }
 
 /// One solution, in each [`CodeLanguage`] in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Listing(pub [&'static str; 4]);
+pub struct ModelSolution(pub [&'static str; 4]);
 
-impl Listing {
+impl ModelSolution {
     /// The solution in one language.
     pub fn text(&self, language: CodeLanguage) -> &'static str {
         self.0[language as usize]
@@ -87,10 +87,10 @@ macro_rules! model_solution {
     };
 }
 
-/// The [`Listing`] of the four files with this name.
+/// The [`ModelSolution`] of the four files with this name.
 macro_rules! listing {
     ($name:literal) => {
-        $crate::game::exercise::Listing([
+        $crate::game::exercise::ModelSolution([
             $crate::game::exercise::model_solution!("python/", $name, ".py"),
             $crate::game::exercise::model_solution!("cpp/", $name, ".cpp"),
             $crate::game::exercise::model_solution!("java/", $name, ".java"),

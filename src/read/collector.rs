@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::fault::{Error, Fault, Note, Place, Result};
+use super::fault::{Fault, Note, Place, ReadError, Result};
 use crate::Score;
 use crate::game::AnyGame;
 use crate::game::info::Takes;
@@ -114,7 +114,7 @@ impl<'a> Collector<'a> {
         self.row_len += piece.values.len() as u64;
         match &mut self.stream {
             Some(stream) => stream.feed(piece)?,
-            None if self.row_len > self.longest => return Err(Error::TooLong),
+            None if self.row_len > self.longest => return Err(ReadError::TooLong),
             None if self.row_len >= self.game.row_limit => {}
             None => memory::extend(&mut self.row, piece.values)?,
         }
@@ -202,7 +202,7 @@ impl<'a> Collector<'a> {
     }
 
     fn send(&mut self, found: ReadEvent<'_>) -> Result<()> {
-        (self.listener)(found).continue_value().ok_or(Error::Stopped)
+        (self.listener)(found).continue_value().ok_or(ReadError::Stopped)
     }
 
     /// The one player that a label names, as `bobValues` and `Bob's stones` do.

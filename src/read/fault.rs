@@ -5,7 +5,7 @@ use std::{fmt, io};
 use super::options::Layout;
 use crate::model::words::excerpt;
 
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// A place in the text. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl fmt::Display for Place {
 
 /// Why the reading ended early.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum ReadError {
     /// Nothing can be read after this fault.
     #[error(transparent)]
     Fault(Box<Fault>),
@@ -54,13 +54,13 @@ pub enum Error {
     Stopped,
 }
 
-impl From<Fault> for Error {
+impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
         Self::Fault(Box::new(fault))
     }
 }
 
-impl From<crate::Error> for Error {
+impl From<crate::Error> for ReadError {
     fn from(error: crate::Error) -> Self {
         Self::Refused(Box::new(error))
     }

@@ -40,7 +40,7 @@ pub use whole::{Parsed, one, second_game};
 #[cfg(feature = "cli")]
 pub use {
     collector::{Case, ReadEvent},
-    fault::{Error, Note, Place},
+    fault::{Note, Place, ReadError},
     scan::Scanner,
     whole::one_with,
 };

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::collector::{Case, Keep, ReadEvent};
-use super::fault::{self, Error, Fault, Note, Place};
+use super::fault::{self, Fault, Note, Place, ReadError};
 use super::inputs::Inputs;
 use super::options::ReadOptions;
 use super::source::ByteSource;
@@ -49,7 +49,7 @@ pub fn one_with(
     });
     match result {
         Ok(()) => inputs.finish(),
-        Err(Error::Fault(fault)) => Err(*fault),
+        Err(ReadError::Fault(fault)) => Err(*fault),
         Err(other) => Err(first_fault
             .unwrap_or_else(|| Fault::new(Place::default(), other.to_string(), "give less input"))),
     }?;

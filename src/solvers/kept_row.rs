@@ -8,7 +8,7 @@ use crate::model::memory;
 use crate::model::stream::{Piece, Stream};
 use crate::{Error, Score};
 
-type Solve<T> = fn(&[T]) -> Score;
+type RowSolver<T> = fn(&[T]) -> Score;
 
 /// The row so far, and how to solve it at either width.
 pub struct KeptRow {
@@ -17,11 +17,11 @@ pub struct KeptRow {
     /// The row from then on.
     wide: Vec<i64>,
     total: Score,
-    solve: (Solve<i16>, Solve<i64>),
+    solve: (RowSolver<i16>, RowSolver<i64>),
 }
 
 impl KeptRow {
-    pub fn stream(narrow: Solve<i16>, wide: Solve<i64>) -> Box<dyn Stream> {
+    pub fn stream(narrow: RowSolver<i16>, wide: RowSolver<i64>) -> Box<dyn Stream> {
         Box::new(Self { narrow: Vec::new(), wide: Vec::new(), total: 0, solve: (narrow, wide) })
     }
 }

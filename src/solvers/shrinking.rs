@@ -23,7 +23,7 @@ pub struct Margins<const SIGN: i64> {
     asked: Cell<u32>,
     /// One for each parity of the two ends. Looking a move ahead then disturbs none of the others,
     /// and in a game each only ever shrinks.
-    residues: [RefCell<Residue>; 4],
+    residues: [RefCell<ShrinkingResidue>; 4],
 }
 
 impl<const SIGN: i64> Margins<SIGN> {
@@ -38,8 +38,10 @@ impl<const SIGN: i64> Margins<SIGN> {
         let mut residue = self.residues[stones.start % 2 * 2 + stones.end % 2].borrow_mut();
         if stones.start < residue.stones.start || residue.stones.end < stones.end {
             let values = row[stones.clone()].iter();
-            *residue =
-                Residue::of(stones.start, values.map(|&v| Score::from(v) * Score::from(SIGN)));
+            *residue = ShrinkingResidue::of(
+                stones.start,
+                values.map(|&v| Score::from(v) * Score::from(SIGN)),
+            );
         }
         residue.shrink_to(stones);
         Ok(residue.margin)
@@ -48,7 +50,7 @@ impl<const SIGN: i64> Margins<SIGN> {
 
 /// A stone, or three neighbouring groups that were fused.
 #[derive(Clone, Copy)]
-struct Group {
+struct FusedGroup {
     value: Score,
     /// Where its three parts are kept, from left to right.
     parts: Option<u32>,
@@ -56,7 +58,7 @@ struct Group {
 
 /// A group of the residue.
 struct Entry {
-    group: Group,
+    group: FusedGroup,
     /// 1 and −1 in turn along the residue.
     sign: Score,
     /// The signed values before it added up, from an arbitrary start.
@@ -70,19 +72,19 @@ impl Entry {
 }
 
 #[derive(Default)]
-struct Residue {
+struct ShrinkingResidue {
     stones: Range<usize>,
     entries: VecDeque<Entry>,
     margin: Score,
-    parts: Vec<[Group; 3]>,
+    parts: Vec<[FusedGroup; 3]>,
     /// The places in `parts` that no group uses.
     free: Vec<u32>,
 }
 
-impl Residue {
+impl ShrinkingResidue {
     fn of(start: usize, values: impl ExactSizeIterator<Item = Score>) -> Self {
         let mut residue = Self { stones: start..start + values.len(), ..Self::default() };
-        values.for_each(|value| residue.fuse_in(End::Right, Group { value, parts: None }));
+        values.for_each(|value| residue.fuse_in(End::Right, FusedGroup { value, parts: None }));
         residue
     }
 
@@ -105,7 +107,7 @@ impl Residue {
     }
 
     /// Adds a group at an end, and fuses each peak that it makes.
-    fn fuse_in(&mut self, end: End, mut group: Group) {
+    fn fuse_in(&mut self, end: End, mut group: FusedGroup) {
         while let Some((top, inner)) = self.nth(end, 0).zip(self.nth(end, 1))
             && top.value >= group.value.max(inner.value)
         {
@@ -117,18 +119,18 @@ impl Residue {
                 Some(unused) => *unused = parts,
                 None => self.parts.push(parts),
             }
-            group = Group { value: group.value - top.value + inner.value, parts: Some(place) };
+            group = FusedGroup { value: group.value - top.value + inner.value, parts: Some(place) };
         }
         self.push(end, group);
     }
 
-    fn nth(&self, end: End, steps: usize) -> Option<Group> {
+    fn nth(&self, end: End, steps: usize) -> Option<FusedGroup> {
         let index =
             if end == End::Left { steps } else { self.entries.len().checked_sub(steps + 1)? };
         Some(self.entries.get(index)?.group)
     }
 
-    fn push(&mut self, end: End, group: Group) {
+    fn push(&mut self, end: End, group: FusedGroup) {
         self.toggle(end, group.value);
         if end == End::Left {
             let (sign, after) =
@@ -141,7 +143,7 @@ impl Residue {
         }
     }
 
-    fn pop(&mut self, end: End) -> Option<Group> {
+    fn pop(&mut self, end: End) -> Option<FusedGroup> {
         let entry =
             if end == End::Left { self.entries.pop_front() } else { self.entries.pop_back() }?;
         self.toggle(end, entry.group.value);
@@ -192,7 +194,7 @@ mod tests {
             row[..sorted].sort_unstable();
             row[..sorted / 2].reverse();
             let table = Table::new(&row).unwrap();
-            let mut residue = Residue::of(0, row.iter().map(|&value| value.into()));
+            let mut residue = ShrinkingResidue::of(0, row.iter().map(|&value| value.into()));
             for turn in 0..row.len() {
                 let Range { start, end } = residue.stones;
                 prop_assert_eq!(residue.margin, table[(start, end - 1)]);

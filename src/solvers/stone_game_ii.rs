@@ -36,13 +36,13 @@ pub trait Totals {
 /// Fills the table, or refuses at once if it would pass [`TABLE_BYTES`].
 pub fn fill<T: Integer>(piles: &[T], progress: Progress<'_>) -> Result<Box<dyn Totals>, Error> {
     Ok(match Width::of(piles) {
-        Width::I32 => Box::new(Columns::<i32>::fill(piles, progress)?),
-        Width::I64 => Box::new(Columns::<i64>::fill(piles, progress)?),
-        Width::I128 => Box::new(Columns::<i128>::fill(piles, progress)?),
+        Width::I32 => Box::new(TotalsByColumn::<i32>::fill(piles, progress)?),
+        Width::I64 => Box::new(TotalsByColumn::<i64>::fill(piles, progress)?),
+        Width::I128 => Box::new(TotalsByColumn::<i128>::fill(piles, progress)?),
     })
 }
 
-struct Columns<T> {
+struct TotalsByColumn<T> {
     suffix: Vec<T>,
     /// `f(i, M)` once `i + 2M ≥ n`, where M no longer matters. It differs from the suffix sum
     /// only when negative piles are worth leaving.
@@ -53,7 +53,7 @@ struct Columns<T> {
     rows: Vec<Range<usize>>,
 }
 
-impl<T: Sum> Totals for Columns<T> {
+impl<T: Sum> Totals for TotalsByColumn<T> {
     fn total(&self, i: usize, m: usize) -> Score {
         match self.rows.get(m) {
             Some(rows) if i < rows.end => self.columns[m][i - rows.start].into(),
@@ -62,7 +62,7 @@ impl<T: Sum> Totals for Columns<T> {
     }
 }
 
-impl<T: Sum> Columns<T> {
+impl<T: Sum> TotalsByColumn<T> {
     fn fill(piles: &[impl Integer], progress: Progress<'_>) -> Result<Self, Error> {
         let rows = reachable_rows(piles.len(), TABLE_BYTES / size_of::<T>())?;
         let (suffix, unlimited) = unlimited_game(piles);
@@ -216,7 +216,7 @@ mod tests {
         for (n, least) in (100..140).map(|n| (n, -50)).chain([(1_031, 0), (1_100, -50)]) {
             let piles: Vec<i64> =
                 (0..n).map(|_| least + (random.next_u64() % 100) as i64).collect();
-            let table = Columns::<i32>::fill(&piles, QUIETLY).unwrap();
+            let table = TotalsByColumn::<i32>::fill(&piles, QUIETLY).unwrap();
             for (m, rows) in table.rows.iter().enumerate().skip(1) {
                 // One row past the column is the first in which M is no limit.
                 for i in rows.start..=rows.end {

@@ -1,7 +1,7 @@
 //! One input, with all that there is to say about it.
 
 use super::contrast::{Columns, Contrast};
-use super::narration::{Step, perfect_game, tally};
+use super::narration::{NarratedMove, perfect_game, tally};
 use crate::Error;
 use crate::game::lesson::{Formulation, Lesson, shown};
 use crate::game::position::Position;
@@ -25,7 +25,7 @@ pub struct Explanation {
     /// The method, worked.
     pub lesson: Lesson,
     /// A perfect game.
-    pub line: Vec<Step>,
+    pub line: Vec<NarratedMove>,
     /// A wrong method beside the right one, if one was asked for.
     pub contrast: Option<Contrast>,
 }

@@ -10,7 +10,7 @@ use crate::{Error, Score};
 
 /// A move of a game that is being retold.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct NarratedMove {
     /// The move.
     pub played: Played,
     /// It in words, to follow a player's name.
@@ -19,7 +19,7 @@ pub struct Step {
     pub scores: [Score; 2],
 }
 
-impl Step {
+impl NarratedMove {
     /// Makes a legal move, and records it.
     pub fn take(at: &mut dyn Position, chosen: Move) -> Self {
         let words = at.describe(chosen);
@@ -33,25 +33,30 @@ impl Step {
 }
 
 /// Plays legal moves from `start`, retelling each.
-pub fn retell(start: &dyn Position, moves: impl IntoIterator<Item = Move>) -> Vec<Step> {
+pub fn retell(start: &dyn Position, moves: impl IntoIterator<Item = Move>) -> Vec<NarratedMove> {
     let mut at = start.fork();
-    moves.into_iter().map(|chosen| Step::take(at.as_mut(), chosen)).collect()
+    moves.into_iter().map(|chosen| NarratedMove::take(at.as_mut(), chosen)).collect()
 }
 
 /// The perfect game from `start`, which is the first position.
-pub fn perfect_game(start: &dyn Position) -> Result<Vec<Step>, Error> {
+pub fn perfect_game(start: &dyn Position) -> Result<Vec<NarratedMove>, Error> {
     Ok(retell(start, start.line()?))
 }
 
 /// Up to `most` moves of a perfect game that opens with `sound`. Of all perfect games, the one
 /// worth comparing with a flawed game goes its way for as long as that is perfect.
-pub fn corrected(start: &dyn Position, sound: &[Move], most: usize) -> Result<Vec<Step>, Error> {
+pub fn corrected(
+    start: &dyn Position,
+    sound: &[Move],
+    most: usize,
+) -> Result<Vec<NarratedMove>, Error> {
     let mut at = start.fork();
-    let mut steps: Vec<_> = sound.iter().map(|&chosen| Step::take(at.as_mut(), chosen)).collect();
+    let mut steps: Vec<_> =
+        sound.iter().map(|&chosen| NarratedMove::take(at.as_mut(), chosen)).collect();
     while steps.len() < most
         && let Some(best) = at.best_move()?
     {
-        steps.push(Step::take(at.as_mut(), best));
+        steps.push(NarratedMove::take(at.as_mut(), best));
     }
     Ok(steps)
 }

@@ -38,7 +38,7 @@ pub enum Request {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", content = "view", rename_all = "lowercase")]
-pub enum Response {
+pub enum Reply {
     Games(Vec<GameView>),
     Answer(AnswerView),
     Lesson(Box<LessonView>),
@@ -61,41 +61,41 @@ pub struct AnswerView {
     verdict: String,
     /// What LeetCode's function returns.
     returns: String,
-    /// What the reader passed over or assumed.
+    /// What the reader skipped or assumed.
     notes: Vec<String>,
 }
 
 /// Answers one JSON request with one JSON response.
 pub fn respond(request: &str) -> String {
     let response = serde_json::from_str(request).map_err(Problem::new).and_then(answer);
-    let response = response.unwrap_or_else(Response::Problem);
+    let response = response.unwrap_or_else(Reply::Problem);
     serde_json::to_string(&response).expect("a view has only text for keys")
 }
 
-fn answer(request: Request) -> Result<Response, Problem> {
+fn answer(request: Request) -> Result<Reply, Problem> {
     Ok(match request {
-        Request::Games => Response::Games(CATALOGUE.iter().map(GameView::of).collect()),
-        Request::Answer { game, row } => Response::Answer(AnswerView::of(find(game)?, &row)?),
+        Request::Games => Reply::Games(CATALOGUE.iter().map(GameView::of).collect()),
+        Request::Answer { game, row } => Reply::Answer(AnswerView::of(find(game)?, &row)?),
         Request::Lesson { game, row, formulation } => {
-            Response::Lesson(LessonView::of(&explain(find(game)?, &row, formulation)?).into())
+            Reply::Lesson(LessonView::of(&explain(find(game)?, &row, formulation)?).into())
         }
         Request::Mistake { game, row, mistake } => {
             let game = find(game)?;
             let flaw = game.flaw(&mistake).map_err(Problem::new)?;
-            Response::Mistake(MistakeView::of(&explain(game, &row, None)?.contrasted(flaw)?))
+            Reply::Mistake(MistakeView::of(&explain(game, &row, None)?.contrasted(flaw)?))
         }
         Request::Deal { game, seed, second } => {
             let user = if second { Player::Second } else { Player::First };
             let (input, promise) = Dealer::new(find(game)?, seed.into()).deal(user)?;
-            Response::Deal { row: typed(&input), promise: promise.sentence() }
+            Reply::Deal { row: typed(&input), promise: promise.sentence() }
         }
         Request::Position { game, row, moves, most } => {
             let at = position(find(game)?, row, moves)?;
-            Response::Position(PositionView::of(at.as_ref(), most)?.into())
+            Reply::Position(PositionView::of(at.as_ref(), most)?.into())
         }
-        Request::Code { game, wanted } => Response::Code(CodeView::of(find(game)?, &wanted)?),
+        Request::Code { game, wanted } => Reply::Code(CodeView::of(find(game)?, &wanted)?),
         Request::Starter { game, language } => {
-            Response::Starter { code: starter(find(game)?, &language)? }
+            Reply::Starter { code: starter(find(game)?, &language)? }
         }
     })
 }

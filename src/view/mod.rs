@@ -19,6 +19,6 @@ mod tests;
 
 pub use app::respond;
 #[cfg(all(test, feature = "diagnose"))]
-pub use app::{Request, Response};
+pub use app::{Reply, Request};
 pub use page::{Commands, PageView};
 pub use record::Record;

@@ -8,7 +8,7 @@ use crate::game::{AnyGame, QUIETLY};
 use crate::read;
 
 /// A game that has been set up, and the last position that was asked of it.
-struct Table {
+struct OpenGame {
     game: u16,
     row: String,
     start: Box<dyn Position>,
@@ -18,7 +18,7 @@ struct Table {
 
 thread_local! {
     /// Setting up a long game can take seconds, so each move builds on the request before it.
-    static LAST_TABLE: RefCell<Option<Table>> = const { RefCell::new(None) };
+    static LAST_TABLE: RefCell<Option<OpenGame>> = const { RefCell::new(None) };
 }
 
 /// The position after these moves, each given as its place among the legal ones.
@@ -27,7 +27,7 @@ pub fn position(
     row: String,
     moves: Vec<usize>,
 ) -> Result<Box<dyn Position>, Problem> {
-    let same = |table: &Table| table.game == game.info.number && table.row == row;
+    let same = |table: &OpenGame| table.game == game.info.number && table.row == row;
     let (start, mut at, made) = match LAST_TABLE.take().filter(same) {
         Some(last) if moves.starts_with(&last.moves) => (last.start, last.at, last.moves.len()),
         Some(last) => (last.start.fork(), last.start, 0),
@@ -40,6 +40,6 @@ pub fn position(
         let chosen = at.moves().nth(number);
         at.play(chosen.ok_or_else(|| Problem::new("that is not a move here"))?);
     }
-    LAST_TABLE.set(Some(Table { game: game.info.number, row, start, moves, at: at.fork() }));
+    LAST_TABLE.set(Some(OpenGame { game: game.info.number, row, start, moves, at: at.fork() }));
     Ok(at)
 }

@@ -1,10 +1,10 @@
 // Asks the core for views. It runs in a worker, so that no row is long enough to freeze the page.
 
-import type { Problem, Request, Response } from "../views";
+import type { Problem, Reply, Request } from "../views";
 import { coreModule, startWorker } from "./core";
 import script from "./engine.worker.ts?script";
 
-export type ViewOf<Asked extends Request> = Extract<Response, { ask: Asked["ask"] }>["view"];
+export type ViewOf<Asked extends Request> = Extract<Reply, { ask: Asked["ask"] }>["view"];
 
 /** The core's reason for giving no view. */
 export class Refusal extends Error {
@@ -19,7 +19,7 @@ const PATIENCE_MS = 150;
 interface Job {
   request: Request;
   signal: AbortSignal | undefined;
-  done: (response: Response) => void;
+  done: (response: Reply) => void;
 }
 
 /** The first job is the one that the worker has. */
@@ -29,7 +29,7 @@ let worker: Worker | undefined;
 /** Once `signal` aborts, the work is dropped and the promise never settles. */
 export async function ask<Asked extends Request>(request: Asked, signal?: AbortSignal): Promise<ViewOf<Asked>> {
   const module = await coreModule();
-  const response = await new Promise<Response>((done) => {
+  const response = await new Promise<Reply>((done) => {
     if (jobs.push({ request, signal, done }) === 1) work(module);
   });
   if (response.ask === "problem") throw new Refusal(response.view);
@@ -53,7 +53,7 @@ function work(module: WebAssembly.Module): void {
       next();
     }, PATIENCE_MS);
   job.signal?.addEventListener("abort", abandon);
-  const finish = (response: Response) => {
+  const finish = (response: Reply) => {
     next();
     if (!job.signal?.aborted) job.done(response);
   };

@@ -14,7 +14,7 @@ use crate::lang::Language;
 /// memory and output are capped, but it is no sandbox: check only code that you would run yourself.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct CheckArgs {
     #[arg(value_name = "PATH", required_unless_present = "command", help = paths_help())]
     pub(super) paths: Vec<PathBuf>,
     /// A LeetCode number or slug, whatever the function is called

@@ -16,12 +16,12 @@ mod submission;
 #[cfg(unix)]
 mod watch;
 
-pub use args::Args;
+pub use args::CheckArgs;
 #[cfg(unix)]
 pub use round::run;
 
 #[cfg(not(unix))]
-pub fn run(_: Args) -> anyhow::Result<crate::cli::Status> {
+pub fn run(_: CheckArgs) -> anyhow::Result<crate::cli::Status> {
     anyhow::bail!(
         "check needs Linux, macOS or another Unix to limit and stop the code that it runs. On \
          Windows, run it under WSL, or check Python and JavaScript in the web app, which the README \

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::files::Found;
 use super::render::{Roll, csv, json, printable, text};
 use super::reports::Reports;
-use super::submission::{Checked, Record};
+use super::submission::{Checked, FileResult};
 use crate::cli::explain::sheet::Sheet;
 use crate::cli::{Status, output};
 use crate::diagnose::report::Report;
@@ -24,7 +24,7 @@ enum Format {
 
 pub struct Printer<'a> {
     pub status: Status,
-    args: &'a Args,
+    args: &'a CheckArgs,
     format: Format,
     reports: Option<Reports<'a>>,
     records: usize,
@@ -35,7 +35,7 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(args: &'a Args, found: &[Found]) -> Result<Self> {
+    pub fn new(args: &'a CheckArgs, found: &[Found]) -> Result<Self> {
         let is_many = found.len() > 1 || found.iter().any(|one| !one.is_named);
         let wants_detail = args.trace || args.fix || args.input.is_some();
         let format = match (args.json, args.csv) {
@@ -73,7 +73,7 @@ impl<'a> Printer<'a> {
         self.print(sheet)
     }
 
-    pub fn record(&mut self, record: &Record) -> Result<()> {
+    pub fn record(&mut self, record: &FileResult) -> Result<()> {
         let status = match record {
             Ok(checked) if checked.view.verdict == Verdict::Passed => Status::Done,
             Ok(_) => Status::FaultFound,

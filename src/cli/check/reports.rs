@@ -7,10 +7,10 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::files::Found;
 use super::render::{printable, text};
-use super::submission::Record;
+use super::submission::FileResult;
 use crate::cli::explain::sheet::{PLAIN, Sheet};
 
 pub struct Reports<'a> {
@@ -41,7 +41,7 @@ impl<'a> Reports<'a> {
         self.folder.join(names.collect::<PathBuf>()).with_added_extension("md")
     }
 
-    pub fn add(&mut self, record: &Record, args: &Args) -> Result<()> {
+    pub fn add(&mut self, record: &FileResult, args: &CheckArgs) -> Result<()> {
         let mut sheet = Sheet::default();
         let (file, patch) = match record {
             Ok(checked) => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::files::{Found, find};
 use super::printer::Printer;
 use super::render::printable;
@@ -21,7 +21,7 @@ use crate::run::BuildCache;
 
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
-pub fn run(args: Args) -> Result<Status> {
+pub fn run(args: CheckArgs) -> Result<Status> {
     if let (Some(game), Some(judge)) = (args.game, args.judge) {
         crate::cli::generate::ensure_sets(judge, game)?;
     }

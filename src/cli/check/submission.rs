@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use regex_lite::{Captures, Regex};
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::files::Found;
 use crate::cases::Task;
 use crate::diagnose::runner::Obstacle;
@@ -30,12 +30,12 @@ const SECONDS_FOR_A_COMMAND: u64 = 60;
 const CHANGED_SINCE: &str = "The file was saved again while it was being checked. This report and \
     its change are about the text from before that, so check it again.";
 
-pub type Record = Result<Checked, Unchecked>;
+pub type FileResult = Result<Checked, Unchecked>;
 
 /// What comes of checking a file, as it comes.
 pub enum News<'a> {
     Event(Event<'a>, Option<&'a str>),
-    Done(&'a Record),
+    Done(&'a FileResult),
 }
 
 /// A solution with its verdict.
@@ -69,7 +69,7 @@ impl Unchecked {
 }
 
 pub struct Checker<'a> {
-    pub args: &'a Args,
+    pub args: &'a CheckArgs,
     pub cache: &'a Arc<BuildCache>,
     /// Set once the files have changed, and the results are of no use.
     pub is_stale: &'a Arc<AtomicBool>,
@@ -141,7 +141,7 @@ impl Checker<'_> {
     }
 
     fn entries(&self, source: &Source) -> Result<Vec<Option<EntryPoint>>> {
-        let Args { game, judge, .. } = *self.args;
+        let CheckArgs { game, judge, .. } = *self.args;
         if let Some(judge) = judge.filter(|judge| !judge.calls_a_function()) {
             if has_entry_point(source) && !reads_input(source) {
                 bail!(
@@ -159,7 +159,7 @@ impl Checker<'_> {
 
     /// The flags that could help, of those that were not given.
     fn advice(&self, missing: &NoEntry, source: &Source) -> String {
-        let Args { game, judge, .. } = *self.args;
+        let CheckArgs { game, judge, .. } = *self.args;
         let is_set_elsewhere =
             judge.is_none() && game.is_none_or(|game| Judge::Cses.sets(&game.info));
         let advice = match missing {
@@ -235,7 +235,7 @@ impl Checker<'_> {
 
     /// What a solution is asked for, and what it may use.
     fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
-        let Args { trace, fix, time_limit, memory_limit, .. } = *self.args;
+        let CheckArgs { trace, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some());
         let input = self.args.input.as_deref().map(read).transpose()?;

@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 
-use super::args::Args;
+use super::args::CheckArgs;
 use super::files::list;
 use super::render::printable;
 use crate::cli::{Status, output};
@@ -25,7 +25,7 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 type Snapshot = Vec<(PathBuf, Option<(SystemTime, u64, u64)>)>;
 
 /// Runs `round` after every save, until a signal ends it. Its flag is set when it is out of date.
-pub fn run(args: &Args, round: impl Fn(&Arc<AtomicBool>) -> Result<Status>) -> Result<Status> {
+pub fn run(args: &CheckArgs, round: impl Fn(&Arc<AtomicBool>) -> Result<Status>) -> Result<Status> {
     for path in &args.paths {
         path.metadata()
             .with_context(|| format!("{}: cannot be read", printable(&path.to_string_lossy())))?;
@@ -65,7 +65,7 @@ pub fn run(args: &Args, round: impl Fn(&Arc<AtomicBool>) -> Result<Status>) -> R
 }
 
 /// Waits until every file is there and has stopped changing. Editors save in several steps.
-fn settled(args: &Args) -> Snapshot {
+fn settled(args: &CheckArgs) -> Snapshot {
     let mut last = snapshot(args);
     loop {
         sleep(LOOK_EVERY);
@@ -77,7 +77,7 @@ fn settled(args: &Args) -> Snapshot {
     }
 }
 
-fn snapshot(args: &Args) -> Snapshot {
+fn snapshot(args: &CheckArgs) -> Snapshot {
     let state = |path: &PathBuf| {
         let about = path.metadata().ok()?;
         Some((about.modified().ok()?, about.len(), about.ino()))

@@ -26,7 +26,7 @@ use sheet::Sheet;
 /// Work the method through, step by step, in your own numbers
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ExplainArgs {
     #[command(flatten)]
     source: InputArgs,
     /// Show a wrong method beside the right one: greedy, no-memo, recurrence, loop-order, tie,
@@ -70,7 +70,7 @@ fn formulations() -> impl TypedValueParser<Value = Formulation> {
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Formulation>())
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(args: ExplainArgs) -> anyhow::Result<Status> {
     let game = args.source.game();
     if args.code.is_asked_for() {
         return args.code.run(&args.source, args.formulation).map(|()| Status::Done);

@@ -30,7 +30,7 @@ const SEARCH_CELLS: u64 = 40_000_000;
 /// Make test inputs: by shape, or ones that show a mistake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct GenerateArgs {
     /// A LeetCode number or slug; `ptw games` lists them
     #[arg(long, short, default_value = "486", value_parser = crate::cli::games::parse)]
     game: &'static AnyGame,
@@ -67,7 +67,7 @@ Examples:
   ptw generate --judge cses --suite --out tests     Tests with answers, for another tester
   ptw generate --length 1e9 | ptw solve             A very long row, streamed";
 
-pub fn run(args: Args) -> Result<Status> {
+pub fn run(args: GenerateArgs) -> Result<Status> {
     let judge = args.judge.unwrap_or(Judge::Leetcode);
     ensure_sets(judge, args.game)?;
     let task = Task::new(args.game, judge);
@@ -141,7 +141,7 @@ fn check_length(task: &Task, length: u64, judge_is_named: bool) -> Result<()> {
 }
 
 /// A game of one number has no row to vary, so the number itself is drawn.
-fn size(task: &Task, args: &Args, random: &mut Random) -> u64 {
+fn size(task: &Task, args: &GenerateArgs, random: &mut Random) -> u64 {
     match args.length {
         Some(length) => length,
         None if task.takes() == Takes::Number => {
@@ -152,7 +152,7 @@ fn size(task: &Task, args: &Args, random: &mut Random) -> u64 {
 }
 
 /// Writes the inputs that [`Task::deal`] would make, without keeping any row.
-fn stream(task: &Task, args: &Args, random: &mut Random) -> Result<()> {
+fn stream(task: &Task, args: &GenerateArgs, random: &mut Random) -> Result<()> {
     let (mut out, bar) = (output::plain(), Bar::new("generating"));
     let rows = task.game.info.signature.arguments.len() as u64;
     // Rows at a terminal show their own progress, and so may whatever reads a pipe.
@@ -181,7 +181,7 @@ fn stream(task: &Task, args: &Args, random: &mut Random) -> Result<()> {
 }
 
 /// Inputs that show a mistake: the shortest, unless a length or a seed asks for others.
-fn showing(task: &Task, flaw: Flaw, args: &Args) -> Result<Vec<Input>> {
+fn showing(task: &Task, flaw: Flaw, args: &GenerateArgs) -> Result<Vec<Input>> {
     let forms = flaw.forms(task.game.mistakes());
     ensure!(
         args.count <= MOST_DEFEATING,

@@ -10,7 +10,7 @@ use crate::Player;
 use crate::model::input::Input;
 use crate::model::rules::Contest;
 use crate::model::words::grouped;
-use crate::teach::play::{Dealer, Request, Session};
+use crate::teach::play::{Dealer, PlayRequest, Session};
 use anyhow::{anyhow, ensure};
 
 use crate::cli::explain::sheet::{PLAIN, Sheet};
@@ -26,7 +26,7 @@ const LONGEST_ROW: u64 = 100_000_000;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("words", |input| input.help(INPUT_HELP)))]
-pub struct Args {
+pub struct PlayArgs {
     #[command(flatten)]
     source: InputArgs,
     /// Let the opponent move first
@@ -51,7 +51,7 @@ Examples:
   ptw play 1 5 233 7 --second           Your own row, as Player 2
   printf 'l\\nr\\n' | ptw play 1 5 233 7  Moves from a pipe, one a line";
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(args: PlayArgs) -> anyhow::Result<Status> {
     let game = args.source.game();
     let user = if args.second { Player::Second } else { Player::First };
     ensure!(
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn choose_input(args: &Args, user: Player, sheet: &mut Sheet) -> anyhow::Result<Input> {
+fn choose_input(args: &PlayArgs, user: Player, sheet: &mut Sheet) -> anyhow::Result<Input> {
     if args.source.is_given() {
         ensure!(
             !args.source.is_standard_input(),
@@ -122,19 +122,19 @@ fn converse(
         console.show(sheet)?;
         let Some(line) = console.ask("Your move> ")? else { return Ok(false) };
         match session.request(&line) {
-            Ok(Request::Play(chosen)) => {
+            Ok(PlayRequest::Play(chosen)) => {
                 session.play(chosen)?;
                 view::last_turn(sheet, session);
                 moved = true;
             }
-            Ok(Request::Undo) => {
+            Ok(PlayRequest::Undo) => {
                 moved = session.undo();
                 let news = if moved { "Your last move is undone." } else { "Nothing to undo yet." };
                 sheet.say(PLAIN, news);
             }
-            Ok(Request::Hint(asked)) => view::hints(sheet, session.hints(asked)?),
-            Ok(Request::Help) => view::help(sheet, game),
-            Ok(Request::Quit) => return Ok(false),
+            Ok(PlayRequest::Hint(asked)) => view::hints(sheet, session.hints(asked)?),
+            Ok(PlayRequest::Help) => view::help(sheet, game),
+            Ok(PlayRequest::Quit) => return Ok(false),
             Err(why) => view::mistyped(sheet, game, &line, &why),
         }
     }

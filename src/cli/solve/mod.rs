@@ -12,13 +12,13 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::source::{self, InputArgs};
 use crate::cli::{Status, output, system};
-use report::Report;
-use wording::{Format, Wording};
+use report::ResultPrinter;
+use wording::{ResultFormat, Wording};
 
 /// Say who wins with perfect play, and by how much, at any size
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SolveArgs {
     #[command(flatten)]
     input: InputArgs,
     /// Show a perfect game, move by move
@@ -44,7 +44,7 @@ Examples:
   ptw solve --judge cses < 1.in
   ptw solve --game stone-game-vi \"aliceValues = [1,3], bobValues = [2,1]\"";
 
-pub fn run(args: Args) -> Result<Status> {
+pub fn run(args: SolveArgs) -> Result<Status> {
     let game = args.input.game();
     let origins = args.input.origins()?;
     let mut options = args.input.options(&origins);
@@ -74,12 +74,12 @@ pub fn run(args: Args) -> Result<Status> {
     system::refuse_overcommit();
 
     let format = match args.judge {
-        Some(judge) => Format::Judge(judge),
-        None if args.json => Format::Json,
-        None => Format::Text,
+        Some(judge) => ResultFormat::Judge(judge),
+        None if args.json => ResultFormat::Json,
+        None => ResultFormat::Text,
     };
     let wording = Wording::new(&game.info, format, origins.len() > 1);
-    let mut report = Report::new(output::plain(), game, wording, args.line);
+    let mut report = ResultPrinter::new(output::plain(), game, wording, args.line);
     let keep = if args.line { Keep::Row { longest: u64::MAX } } else { Keep::Ending };
     let inputs = Inputs::new(game, keep);
     source::read_all(&origins, &options, inputs, &mut |origin, found| report.take(origin, found))?;

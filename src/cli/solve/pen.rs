@@ -16,12 +16,12 @@ pub struct Pen<'a>(&'a mut [u8]);
 
 /// Text on its way out. It keeps its room when it is cleared, so that none is zeroed twice.
 #[derive(Default)]
-pub struct Sheet {
+pub struct TextBuffer {
     bytes: Vec<u8>,
     used: usize,
 }
 
-impl Sheet {
+impl TextBuffer {
     pub fn text(&self) -> &[u8] {
         &self.bytes[..self.used]
     }
@@ -42,7 +42,7 @@ impl Sheet {
     }
 }
 
-impl Write for Sheet {
+impl Write for TextBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }
@@ -116,7 +116,7 @@ mod tests {
         let edges = (0..=38).flat_map(|power| [-1, 0, 1].map(|step| 10_i128.pow(power) + step));
         let every_lane = (0..10_000).flat_map(|four| [four, four * 1_0001_0001_0001]);
         let numbers = edges.chain(every_lane).flat_map(|number| [number, -number]);
-        let mut sheet = Sheet::default();
+        let mut sheet = TextBuffer::default();
         for number in numbers.chain([Score::MIN, Score::MAX]) {
             sheet.clear();
             write!(sheet, "[").unwrap();

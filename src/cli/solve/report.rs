@@ -11,8 +11,8 @@ use crate::model::input::Input;
 use crate::read::{self, Case, Place, ReadEvent};
 use anyhow::Result;
 
-use super::pen::Sheet;
-use super::wording::{Format, Wording};
+use super::pen::TextBuffer;
+use super::wording::{ResultFormat, Wording};
 use crate::cli::progress::Bar;
 use crate::cli::source::{Opened, describe_error, describe_fault, describe_note};
 use crate::cli::{Status, json, output, system};
@@ -24,28 +24,28 @@ enum Count {
     Several,
 }
 
-pub struct Report<W> {
+pub struct ResultPrinter<W> {
     out: W,
     game: &'static AnyGame,
     wording: Wording,
     with_line: bool,
     count: Count,
-    sheet: Sheet,
+    sheet: TextBuffer,
     status: Status,
     reading: Option<Bar>,
 }
 
-impl<W: Write> Report<W> {
+impl<W: Write> ResultPrinter<W> {
     pub fn new(out: W, game: &'static AnyGame, wording: Wording, with_line: bool) -> Self {
         let (count, sheet, reading) =
-            (Count::None, Sheet::default(), Some(Bar::of_bytes("Reading")));
+            (Count::None, TextBuffer::default(), Some(Bar::of_bytes("Reading")));
         Self { out, game, wording, with_line, count, sheet, status: Status::Done, reading }
     }
 
     pub fn take(
         &mut self,
         opened: &Opened,
-        found: Result<ReadEvent<'_>, read::Error>,
+        found: Result<ReadEvent<'_>, read::ReadError>,
     ) -> Result<()> {
         let origin = &opened.name;
         match found {
@@ -87,7 +87,7 @@ impl<W: Write> Report<W> {
                 match (&self.count, &error) {
                     (
                         Count::One { place, case: Case::Whole(_) | Case::Solved(_), .. },
-                        read::Error::Fault(fault),
+                        read::ReadError::Fault(fault),
                     ) if !self.wording.names_origins && fault.place.line <= place.line => {
                         self.count = Count::None;
                     }
@@ -176,7 +176,7 @@ impl<W: Write> Report<W> {
         out.write_all(self.sheet.text())?;
         match (line, self.wording.format) {
             (None, _) => self.wording.end(out)?,
-            (Some((mut position, moves)), Format::Json) => {
+            (Some((mut position, moves)), ResultFormat::Json) => {
                 out.write_all(br#","line":"#)?;
                 json::line(out, moves.map(|chosen| position.play(chosen)))?;
                 self.wording.end(out)?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::pen::{self, Sheet};
+use super::pen::{self, TextBuffer};
 use crate::Player;
 use crate::game::info::Info;
 use crate::game::judge::Judge;
@@ -13,35 +13,40 @@ use crate::model::ending::{Answer, Ending};
 use crate::read::Place;
 
 #[derive(Clone, Copy)]
-pub enum Format {
+pub enum ResultFormat {
     Text,
     Json,
     Judge(Judge),
 }
 
 /// Where a row is, if there are several to tell apart.
-type Label<'a> = Option<(&'a str, Place)>;
+type RowLabel<'a> = Option<(&'a str, Place)>;
 
 pub struct Wording {
     game: &'static Info,
-    pub format: Format,
+    pub format: ResultFormat,
     pub names_origins: bool,
     /// The line on which the last row began.
     last_line: u64,
 }
 
 impl Wording {
-    pub fn new(game: &'static Info, format: Format, names_origins: bool) -> Self {
+    pub fn new(game: &'static Info, format: ResultFormat, names_origins: bool) -> Self {
         Self { game, format, names_origins, last_line: 0 }
     }
 
     /// Appends a result, all but its [end](Self::end).
     #[inline(always)]
-    pub fn begin(&mut self, out: &mut Sheet, label: Label<'_>, ending: &Ending) -> io::Result<()> {
+    pub fn begin(
+        &mut self,
+        out: &mut TextBuffer,
+        label: RowLabel<'_>,
+        ending: &Ending,
+    ) -> io::Result<()> {
         match self.format {
-            Format::Judge(judge) => write!(out, "{}", judge.output(ending))?,
-            Format::Text => self.sentence(out, label, ending)?,
-            Format::Json => self.object(out, label, ending),
+            ResultFormat::Judge(judge) => write!(out, "{}", judge.output(ending))?,
+            ResultFormat::Text => self.sentence(out, label, ending)?,
+            ResultFormat::Json => self.object(out, label, ending),
         }
         Ok(())
     }
@@ -49,12 +54,17 @@ impl Wording {
     #[inline(always)]
     pub fn end(&self, out: &mut impl Write) -> io::Result<()> {
         match self.format {
-            Format::Json => out.write_all(b"}\n"),
+            ResultFormat::Json => out.write_all(b"}\n"),
             _ => out.write_all(b"\n"),
         }
     }
 
-    fn sentence(&mut self, out: &mut Sheet, label: Label<'_>, ending: &Ending) -> io::Result<()> {
+    fn sentence(
+        &mut self,
+        out: &mut TextBuffer,
+        label: RowLabel<'_>,
+        ending: &Ending,
+    ) -> io::Result<()> {
         if let Some((origin, place)) = label {
             if self.names_origins {
                 write!(out, "{origin}: ")?;
@@ -70,7 +80,7 @@ impl Wording {
     }
 
     #[inline(always)]
-    fn object(&self, out: &mut Sheet, label: Label<'_>, ending: &Ending) {
+    fn object(&self, out: &mut TextBuffer, label: RowLabel<'_>, ending: &Ending) {
         /// More than the keys, the punctuation and a game's words take.
         const FRAME_LEN: usize = 160;
         let file = label.filter(|_| self.names_origins);

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::read::{Error, Fault, Layout, Note, OptionHint, Setting};
+use crate::read::{Fault, Layout, Note, OptionHint, ReadError, Setting};
 
 impl ValueEnum for Layout {
     fn value_variants<'a>() -> &'a [Self] {
@@ -45,14 +45,14 @@ pub fn describe_note(origin: &str, note: &Note) -> String {
     format!("{origin}: {note}{}", offer("; pass", &note.hints))
 }
 
-pub fn describe_error(origin: &str, error: &Error) -> String {
+pub fn describe_error(origin: &str, error: &ReadError) -> String {
     match error {
-        Error::Fault(fault) => describe_fault(origin, fault),
-        Error::Io(error) if error.kind() == ErrorKind::NotFound => format!(
+        ReadError::Fault(fault) => describe_fault(origin, fault),
+        ReadError::Io(error) if error.kind() == ErrorKind::NotFound => format!(
             "{origin}: no such file, and it is not a number\n  \
              help: check the path, or give numbers such as 1 5 2"
         ),
-        Error::Refused(refusal) if **refusal == crate::Error::OutOfMemory => {
+        ReadError::Refused(refusal) if **refusal == crate::Error::OutOfMemory => {
             format!("{origin}: {error}\n  help: free some memory, or use a machine with more")
         }
         _ => format!("{origin}: {error}"),

@@ -25,7 +25,7 @@ pub struct TooLong;
 
 /// Hears what is found in an origin, or why the rest of it could not be read.
 pub type Listener<'a> =
-    dyn FnMut(&Opened, Result<ReadEvent<'_>, read::Error>) -> Result<()> + Send + 'a;
+    dyn FnMut(&Opened, Result<ReadEvent<'_>, read::ReadError>) -> Result<()> + Send + 'a;
 
 /// An origin that is being read.
 pub struct Opened {
@@ -44,7 +44,7 @@ pub fn read_all(
     for origin in origins {
         opened.name = origin.name();
         let mut heard = Ok(());
-        let result = origin.open().map_err(read::Error::Io).and_then(|(source, about)| {
+        let result = origin.open().map_err(read::ReadError::Io).and_then(|(source, about)| {
             opened.about = about;
             inputs.read(source, options, &mut |found| {
                 heard = listener(&opened, Ok(found));
@@ -53,7 +53,7 @@ pub fn read_all(
         });
         heard?;
         match result {
-            Ok(()) | Err(read::Error::Stopped) => {}
+            Ok(()) | Err(read::ReadError::Stopped) => {}
             Err(error) => {
                 inputs.start_again();
                 listener(&opened, Err(error))?;
@@ -136,7 +136,7 @@ impl InputArgs {
                 Ok(ReadEvent::Case(place, _)) => {
                     bail!("{name}: {}, or use `ptw solve` on them all", read::second_game(place))
                 }
-                Err(read::Error::TooLong) => bail!(TooLong),
+                Err(read::ReadError::TooLong) => bail!(TooLong),
                 Err(error) => return Err(anyhow!(describe_error(name, &error))),
             }
             Ok(())

@@ -17,7 +17,7 @@ use crate::syntax::{EntryPoint, Source};
 use answers::Answers;
 use mutants::Mutants;
 use trace::Trace;
-use unset::UnsetVariable;
+use unset::Declaration;
 
 /// A kind of evidence that takes a changed copy of the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Evidence<'a> {
     pub anatomy: Option<&'a Anatomy>,
     pub judgement: &'a Judgement,
     pub answers: &'a Answers,
-    pub unset: &'a [UnsetVariable],
+    pub unset: &'a [Declaration],
     pub trace: Trace<'a>,
     pub mutants: &'a Mutants,
 }

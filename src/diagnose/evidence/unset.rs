@@ -9,14 +9,14 @@ use crate::syntax::Node;
 const MOST_VARIABLES: usize = 24;
 
 #[derive(Clone)]
-pub struct UnsetVariable {
+pub struct Declaration {
     pub name: String,
     /// Where it is declared.
     pub line: usize,
 }
 
 /// The variables whose first contents change what the solution does with the failing input.
-pub fn reads(setup: &Setup) -> Vec<UnsetVariable> {
+pub fn reads(setup: &Setup) -> Vec<Declaration> {
     if !matches!(setup.verdict, Verdict::Wrong | Verdict::Crashed) {
         return Vec::new();
     }
@@ -31,7 +31,7 @@ pub fn reads(setup: &Setup) -> Vec<UnsetVariable> {
     let differs = |zeroed| outcome(zeroed).is_some_and(|other| other != usual);
     let read =
         variables.iter().take(MOST_VARIABLES).filter(|name| differs(Some(name.span().start)));
-    let variable = |name: &Node| UnsetVariable { name: name.text().into(), line: name.line() };
+    let variable = |name: &Node| Declaration { name: name.text().into(), line: name.line() };
     let read: Vec<_> = read.map(variable).collect();
     // A solution that answers at random would make every variable look guilty.
     if !read.is_empty() && differs(None) { Vec::new() } else { read }

@@ -36,7 +36,7 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_those_of_the_views() {
     let mut all = Declarations::default();
     all.visit::<view::Request>();
-    all.visit::<view::Response>();
+    all.visit::<view::Reply>();
     all.visit::<view::PageView>();
     all.visit::<super::CheckRequest>();
     all.visit::<super::CheckResult>();

@@ -1,7 +1,7 @@
 //! Runs a rule's own example, with a real compiler or interpreter.
 
 use super::rule::{AnyRule, Rule};
-use crate::diagnose::testing::Sample;
+use crate::diagnose::testing::TestSolution;
 use crate::diagnose::view::ReportView;
 use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;
@@ -33,7 +33,7 @@ impl Example {
 /// The report that this rule alone gives. None if the test is skipped.
 fn report<R: Rule>(code: &str) -> Option<ReportView> {
     let Example { extension, judge, .. } = R::EXAMPLE;
-    Sample { extension, judge, code }.checked(&[AnyRule::of::<R>()], false)
+    TestSolution { extension, judge, code }.checked(&[AnyRule::of::<R>()], false)
 }
 
 pub fn fires<R: Rule>() {

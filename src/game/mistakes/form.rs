@@ -25,11 +25,11 @@ pub struct Form {
 }
 
 type Steps = fn(&Input) -> Option<Vec<Passage>>;
-type Player = dyn Fn(&Input) -> Option<(Vec<Move>, Ending)> + Send + Sync;
+type PlayOut = dyn Fn(&Input) -> Option<(Vec<Move>, Ending)> + Send + Sync;
 
 enum Method {
     Answers(fn(&Input) -> Option<Ending>, Option<Steps>),
-    Plays(Box<Player>),
+    Plays(Box<PlayOut>),
     Fills(Open, Recipe),
 }
 

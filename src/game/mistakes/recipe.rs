@@ -4,7 +4,7 @@ use crate::Score;
 use crate::game::table::{Key, Term};
 
 /// Changes the terms of a cell, given the input's row.
-pub type Edit = fn(&[i64], Key, &mut Vec<Term>);
+pub type TermEdit = fn(&[i64], Key, &mut Vec<Term>);
 
 /// A way to fill a table that starts as all zeros. It differs from [`RIGHT`](Self::RIGHT) in the
 /// bug that it stands for.
@@ -21,7 +21,7 @@ pub struct Recipe {
     /// What a cell holds.
     pub holds: Holds,
     /// What it does to each cell's terms.
-    pub edit: Edit,
+    pub edit: TermEdit,
     /// Which term the mover takes.
     pub mover: Pick,
     /// Which cell the opponent leaves, where a term covers two moves.
@@ -64,7 +64,7 @@ impl Recipe {
     }
 
     /// A bug in the terms of the cells.
-    pub const fn editing(name: &'static str, does: &'static str, edit: Edit) -> Self {
+    pub const fn editing(name: &'static str, does: &'static str, edit: TermEdit) -> Self {
         Self { name, does, edit, ..Self::RIGHT }
     }
 }

@@ -21,7 +21,7 @@ pub fn no_turn_in_the_key<G: Tabled>() -> Form {
         "finds the first player's score, and leaves whose turn it is out of its memo's key",
         |input| {
             let game = open::<G>(input)?;
-            let score = Search::new(&game, false).score(&game.start(), true);
+            let score = ScoreSearch::new(&game, false).score(&game.start(), true);
             Some(G::conclude(2 * score - input.total(), input.total()))
         },
         first_wrong_value::<G>,
@@ -36,7 +36,7 @@ fn open<G: Tabled>(input: &Input) -> Option<G> {
 }
 
 /// A search for the first player's score.
-struct Search<'a, G: Tabled> {
+struct ScoreSearch<'a, G: Tabled> {
     game: &'a G,
     has_turn_in_key: bool,
     memo: FxHashMap<(G::State, bool), Score>,
@@ -44,7 +44,7 @@ struct Search<'a, G: Tabled> {
     hits: Vec<(G::State, bool, Score)>,
 }
 
-impl<'a, G: Tabled> Search<'a, G> {
+impl<'a, G: Tabled> ScoreSearch<'a, G> {
     fn new(game: &'a G, has_turn_in_key: bool) -> Self {
         Self { game, has_turn_in_key, memo: FxHashMap::default(), hits: Vec::new() }
     }
@@ -68,7 +68,7 @@ impl<'a, G: Tabled> Search<'a, G> {
 
 fn first_wrong_value<G: Tabled>(input: &Input) -> Option<Vec<Passage>> {
     let game = open::<G>(input)?;
-    let (mut wrong, mut right) = (Search::new(&game, false), Search::new(&game, true));
+    let (mut wrong, mut right) = (ScoreSearch::new(&game, false), ScoreSearch::new(&game, true));
     wrong.score(&game.start(), true);
     let mut hits = wrong.hits.iter();
     let Some((at, is_first, got)) = hits.find(|(at, turn, got)| right.score(at, *turn) != *got)

@@ -1,6 +1,6 @@
 //! The problem as `start` sets it, and its solution in four stages and five formulations.
 
-use crate::game::exercise::{Exercise, Stage, listing, model_solution};
+use crate::game::exercise::{CodeStage, Exercise, listing, model_solution};
 use crate::game::lesson::Formulation;
 use crate::model::words::counted;
 
@@ -21,7 +21,7 @@ pub const EXERCISE: Exercise = Exercise {
     )
 };
 
-const RECURSION: Stage = Stage {
+const RECURSION: CodeStage = CodeStage {
     name: "recursion",
     title: "Plain recursion",
     change: "Write the rule down as it is. Take an end, and subtract the margin that your opponent \
@@ -34,7 +34,7 @@ const RECURSION: Stage = Stage {
     code: listing!("recursion"),
 };
 
-const MEMO: Stage = Stage {
+const MEMO: CodeStage = CodeStage {
     name: "memo",
     title: "A memo",
     change: "The margin depends only on i and j, so remember it the first time. The recursion \
@@ -44,7 +44,7 @@ const MEMO: Stage = Stage {
     code: listing!("memo"),
 };
 
-const TABLE: Stage = Stage {
+const TABLE: CodeStage = CodeStage {
     name: "table",
     title: "A table",
     change: "Fill in the memo's values with loops, shorter intervals first. The base case becomes \
@@ -54,7 +54,7 @@ const TABLE: Stage = Stage {
     code: listing!("table"),
 };
 
-const ONE_ROW: Stage = Stage {
+const ONE_ROW: CodeStage = CodeStage {
     name: "one-row",
     title: "One row",
     change: "Row i of the table reads only row i + 1 and itself. Run i downwards and j upwards, \

@@ -22,7 +22,7 @@ pub fn rewritten(
 ) -> Lesson {
     let Some(method) = method(formulation, words) else { return lesson };
     let mut table =
-        Table { row: &game.row, formulation, players: words.players, scores: Vec::new() };
+        FormTable { row: &game.row, formulation, players: words.players, scores: Vec::new() };
     for cell in &mut lesson.grid.cells {
         table.fill(game, cell);
     }
@@ -44,7 +44,7 @@ pub struct Words {
     pub answer: fn(Score) -> String,
 }
 
-struct Table<'a> {
+struct FormTable<'a> {
     row: &'a [i64],
     formulation: Formulation,
     players: [&'static str; 2],
@@ -52,7 +52,7 @@ struct Table<'a> {
     scores: Vec<[Score; 2]>,
 }
 
-impl Table<'_> {
+impl FormTable<'_> {
     /// The index of a cell: by length, then from the left.
     fn index(&self, (i, j): Key) -> usize {
         let shorter_lengths = j - i;

@@ -15,7 +15,7 @@ use crate::model::integer::total;
 use crate::model::words::{operand, signed};
 
 /// Finds a margin for a row, and writes down how.
-type Method = fn(&[i64], &mut Vec<Passage>) -> Score;
+type ParityMethod = fn(&[i64], &mut Vec<Passage>) -> Score;
 
 pub fn mistake() -> Mistake {
     Mistake {
@@ -48,12 +48,12 @@ pub fn mistake() -> Mistake {
     }
 }
 
-fn ending(input: &Input, method: Method) -> Option<Ending> {
+fn ending(input: &Input, method: ParityMethod) -> Option<Ending> {
     (input.size() <= LARGEST)
         .then(|| Game::conclude(method(input.row(), &mut Vec::new()), input.total()))
 }
 
-fn steps(input: &Input, method: Method) -> Option<Vec<Passage>> {
+fn steps(input: &Input, method: ParityMethod) -> Option<Vec<Passage>> {
     let mut steps = Vec::new();
     method(input.row(), &mut steps);
     Some(steps)

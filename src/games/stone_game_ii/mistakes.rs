@@ -2,7 +2,7 @@
 
 use super::rules::StoneGameII as Game;
 use crate::game::mistakes::general;
-use crate::game::mistakes::recipe::Edit;
+use crate::game::mistakes::recipe::TermEdit;
 use crate::game::mistakes::recipe::{Holds, Loops, Order};
 use crate::game::mistakes::tables::{self, keyed, redirect, set};
 use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, turns};
@@ -24,7 +24,7 @@ pub fn all() -> Vec<Mistake> {
 }
 
 /// A bug in the table of totals, which is the one that the lesson fills.
-const fn editing(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
+const fn editing(name: &'static str, does: &'static str, edit: TermEdit) -> Recipe {
     Recipe::editing(name, does, edit).holding(Holds::Total)
 }
 

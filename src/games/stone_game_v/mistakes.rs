@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::rules::StoneGameV as Game;
 use crate::game::mistakes::general;
 use crate::game::mistakes::intervals;
-use crate::game::mistakes::recipe::Edit;
 use crate::game::mistakes::recipe::Order;
+use crate::game::mistakes::recipe::TermEdit;
 use crate::game::mistakes::tables;
 use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe};
 use crate::game::table::{Key, Term};
@@ -33,7 +33,7 @@ pub fn all() -> Vec<Mistake> {
 }
 
 /// A bug that leaves so few cuts that most of the table is never needed.
-const fn pruning(name: &'static str, does: &'static str, edit: Edit) -> Recipe {
+const fn pruning(name: &'static str, does: &'static str, edit: TermEdit) -> Recipe {
     Recipe { order: Order::Needed, ..Recipe::editing(name, does, edit) }
 }
 

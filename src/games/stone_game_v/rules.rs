@@ -14,7 +14,7 @@ use crate::model::ending::{Answer, Ending};
 use crate::model::input::Input;
 use crate::model::progress::{Progress, QUIETLY};
 use crate::model::rules::{Contest, Move, Rules};
-use crate::solvers::stone_game_v::{Solver, best_score, solver};
+use crate::solvers::stone_game_v::{IntervalSolver, best_score, solver};
 use crate::solvers::sum::prefix_sums;
 use crate::{End, Error, Score};
 
@@ -23,7 +23,7 @@ pub struct StoneGameV {
     pub(super) stones: Vec<i64>,
     prefix: Vec<Score>,
     /// It keeps what it works out, for the next question.
-    solver: RefCell<Box<dyn Solver>>,
+    solver: RefCell<Box<dyn IntervalSolver>>,
 }
 
 impl StoneGameV {

@@ -4,7 +4,7 @@ use super::counts::{self, CaseItem, Cases};
 use crate::Score;
 use crate::model::stream::{Batch, Piece};
 use crate::read::collector::{Collector, RowStart};
-use crate::read::fault::{self, Error, Fault, Note, OptionHint, Place, Result};
+use crate::read::fault::{self, Fault, Note, OptionHint, Place, ReadError, Result};
 use crate::read::fault_kind::FaultKind;
 use crate::read::options::{Layout, ReadOptions};
 use crate::read::total::Column;
@@ -267,7 +267,7 @@ impl<'a> Rows<'a> {
             Phase::AfterBadStart if is_lone => {
                 let note = Note::from(format!("stopped at line {line}"));
                 self.collector.note(note.hint(OptionHint::layout(Layout::Lines)))?;
-                return Err(Error::Stopped);
+                return Err(ReadError::Stopped);
             }
             Phase::Undecided | Phase::AfterBadStart | Phase::Lines => {
                 self.phase = Phase::Lines;

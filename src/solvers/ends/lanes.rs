@@ -36,10 +36,10 @@ pub fn solve_each<const SIGN: i64>(
         if longest > LONGEST || bound > i64::MAX.into() {
             group[..count].iter().try_for_each(|row| alone(row).map(|one| solved.push(one)))?;
         } else if bound > i32::MAX.into() {
-            let tables = wide.get_or_insert_with(Tables::<i64>::new);
+            let tables = wide.get_or_insert_with(LaneTables::<i64>::new);
             tables.side_by_side::<SIGN>(&group[..count], longest, solved);
         } else {
-            let tables = narrow.get_or_insert_with(Tables::<i32>::new);
+            let tables = narrow.get_or_insert_with(LaneTables::<i32>::new);
             tables.side_by_side::<SIGN>(&group[..count], longest, solved);
         }
     }
@@ -52,7 +52,7 @@ pub fn solve_each<const SIGN: i64>(
 /// They hold the score of the player who takes the last number, and so moves on odd lengths. That
 /// takes fewer steps than the margin, since the other player's moves add nothing to it.
 #[repr(align(64))]
-struct Tables<S> {
+struct LaneTables<S> {
     values: [[S; LANES]; LONGEST],
     /// The score on the interval from each start, for the latest even length.
     evens: [[S; LANES]; LONGEST + 1],
@@ -60,7 +60,7 @@ struct Tables<S> {
     prefixes: [[S; LANES]; LONGEST + 1],
 }
 
-impl<S: Sum> Tables<S> {
+impl<S: Sum> LaneTables<S> {
     fn new() -> Self {
         let zeros = [S::ZERO; LANES];
         Self { values: [zeros; _], evens: [zeros; _], prefixes: [zeros; _] }

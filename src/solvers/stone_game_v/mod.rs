@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use self::part::{Best, Part};
 use self::search::search;
-use self::table::Table;
+use self::table::PartTable;
 use crate::model::integer::total;
 use crate::model::progress::Progress;
 use crate::model::words::{grouped, signed};
@@ -28,7 +28,7 @@ pub fn best_score<T: Integer>(stones: &[T], progress: Progress<'_>) -> Result<Sc
 const MOST_STEPS: usize = 10_000_000;
 
 /// A solver for any interval of one row, whatever the width of its sums.
-pub trait Solver {
+pub trait IntervalSolver {
     /// The best score on the stones between two prefix sums; and, unless every cut scores 0, the
     /// prefix sums at the ends of the part to keep first.
     fn best(
@@ -39,7 +39,7 @@ pub trait Solver {
 }
 
 /// A solver for a row with no negative stone.
-pub fn solver<T: Integer>(stones: &[T]) -> Result<Box<dyn Solver>, Error> {
+pub fn solver<T: Integer>(stones: &[T]) -> Result<Box<dyn IntervalSolver>, Error> {
     if let Some(index) = stones.iter().position(|stone| stone.score() < 0) {
         return Err(Error::Unplayable(format!(
             "Stone Game V takes no negative stones, and the one at index {index} is {}: its fast \
@@ -61,7 +61,7 @@ pub fn solver<T: Integer>(stones: &[T]) -> Result<Box<dyn Solver>, Error> {
 struct Posts<T> {
     posts: Vec<T>,
     /// The last table filled, which serves every part within it.
-    table: Option<Table<T>>,
+    table: Option<PartTable<T>>,
     /// The last answer, since a position's value and its best move are often asked in turn.
     last: Option<(Part, Best)>,
 }
@@ -81,7 +81,7 @@ impl<T: Sum> Posts<T> {
         if let Some(best) = self.table.as_ref().and_then(|table| table.best(&self.posts, part)) {
             return Ok(best);
         }
-        let table_fits = n <= Table::<T>::MOST_STONES;
+        let table_fits = n <= PartTable::<T>::MOST_STONES;
         // A step costs about as much as fifty cells, so a failed search adds a tenth to the table.
         let most_steps = if table_fits { n * n / 1000 } else { MOST_STEPS };
         if let Some(best) = search(&self.posts, part, most_steps, progress)? {
@@ -93,18 +93,18 @@ impl<T: Sum> Posts<T> {
                  steps, and a table of {} holds {} such stones, not {}",
                 grouped(MOST_STEPS as u64),
                 table_limit(),
-                grouped(Table::<T>::MOST_STONES as u64),
+                grouped(PartTable::<T>::MOST_STONES as u64),
                 grouped(n as u64),
             )));
         }
         // Free the old table before making the new one.
         self.table = None;
-        self.table = Some(Table::fill(&self.posts, part, progress)?);
+        self.table = Some(PartTable::fill(&self.posts, part, progress)?);
         self.solve(part, progress)
     }
 }
 
-impl<T: Sum> Solver for Posts<T> {
+impl<T: Sum> IntervalSolver for Posts<T> {
     fn best(
         &mut self,
         sums: Range<Score>,
@@ -140,7 +140,7 @@ mod tests {
         ) {
             let posts: Vec<i32> = prefix_sums(&stones)?;
             let whole = Part(0, stones.len() as u32);
-            let table = Table::fill(&posts, whole, QUIETLY)?;
+            let table = PartTable::fill(&posts, whole, QUIETLY)?;
             let score = |part| table.best(&posts, part).unwrap().score;
             let found = search(&posts, whole, usize::MAX, QUIETLY)?.unwrap();
             let kept = found.opening.unwrap();

@@ -12,7 +12,7 @@ use crate::solvers::sum::Sum;
 use crate::{End, Error};
 
 /// The best score on every part of `whole`.
-pub(super) struct Table<T> {
+pub(super) struct PartTable<T> {
     whole: Part,
     /// Row by row from the last stone back, each from its shortest part to its longest.
     scores: Vec<T>,
@@ -25,7 +25,7 @@ struct Side<T> {
     best: T,
 }
 
-impl<T: Sum> Table<T> {
+impl<T: Sum> PartTable<T> {
     /// The most stones whose table is within [`TABLE_BYTES`].
     pub(super) const MOST_STONES: usize = (2 * (TABLE_BYTES / size_of::<T>())).isqrt() - 1;
 

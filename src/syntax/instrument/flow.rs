@@ -25,14 +25,14 @@ pub struct MethodFacts {
 }
 
 /// What a value passes through on its way, as a set of these bits.
-type Passage = u8;
-const ADDED: Passage = 1;
-const ALTERED: Passage = 2;
-const COMPARED: Passage = 4;
+type FlowKinds = u8;
+const ADDED: FlowKinds = 1;
+const ALTERED: FlowKinds = 2;
+const COMPARED: FlowKinds = 4;
 /// It is taken out of a collection.
-const DRAWN: Passage = 8;
+const DRAWN: FlowKinds = 8;
 /// It decides whether the assignment happens.
-const DECIDES: Passage = 16;
+const DECIDES: FlowKinds = 16;
 
 const DRAWS: &[&str] =
     &["pop", "poll", "shift", "peek", "top", "front", "back", "get", "at", "remove"];
@@ -43,7 +43,7 @@ const ENUMERATIONS: &[&str] = &["product", "permutations", "next_permutation", "
 struct Flow<'t> {
     from: &'t str,
     to: &'t str,
-    way: Passage,
+    way: FlowKinds,
 }
 
 struct FlowGraph<'t> {
@@ -116,7 +116,7 @@ fn may_hide_a_search(functions: &Functions, node: Node) -> bool {
 fn reached<'t>(
     edges: &[Flow<'t>],
     starts: impl IntoIterator<Item = &'t str>,
-    may_pass: impl Fn(Passage) -> bool,
+    may_pass: impl Fn(FlowKinds) -> bool,
 ) -> BTreeSet<&'t str> {
     let (mut waiting, mut found): (Vec<&str>, _) = (starts.into_iter().collect(), BTreeSet::new());
     while let Some(name) = waiting.pop() {
@@ -167,7 +167,8 @@ impl<'t> FlowGraph<'t> {
             sources.extend(own.map(|way| self.sources(target, way)).unwrap_or_default());
             // Adding to a total is no choice, even when it happens on one branch only.
             let targets = self.sources(target, 0);
-            let adds = |&(name, way): &(&str, Passage)| way & !ADDED == 0 && targets == [(name, 0)];
+            let adds =
+                |&(name, way): &(&str, FlowKinds)| way & !ADDED == 0 && targets == [(name, 0)];
             if !sources.iter().any(adds) {
                 sources.extend(self.deciders(node));
             }
@@ -219,14 +220,14 @@ impl<'t> FlowGraph<'t> {
         }
     }
 
-    fn connect(&mut self, target: Node<'t>, sources: &[(&'t str, Passage)]) {
+    fn connect(&mut self, target: Node<'t>, sources: &[(&'t str, FlowKinds)]) {
         for (to, _) in self.sources(target, 0) {
             self.edges.extend(sources.iter().map(|&(from, way)| Flow { from, to, way }));
         }
     }
 
     /// The names in the conditions around a node, and in those that may jump past it.
-    fn deciders(&self, node: Node<'t>) -> Vec<(&'t str, Passage)> {
+    fn deciders(&self, node: Node<'t>) -> Vec<(&'t str, FlowKinds)> {
         let jumps = |it: Node| it.is_any(&[Tag::Jump, Tag::Return]);
         let guards = node.function().all(Tag::If);
         let guards = guards.filter(|guard| guard.descendants().any(jumps));
@@ -240,7 +241,7 @@ impl<'t> FlowGraph<'t> {
     }
 
     /// The names whose values go into an expression, and how. An index does not count.
-    fn sources(&self, expression: Node<'t>, way: Passage) -> Vec<(&'t str, Passage)> {
+    fn sources(&self, expression: Node<'t>, way: FlowKinds) -> Vec<(&'t str, FlowKinds)> {
         let (mut waiting, mut found) = (vec![(expression, way)], Vec::new());
         while let Some((node, way)) = waiting.pop() {
             if node.names_a_value() {
@@ -280,7 +281,7 @@ impl<'t> FlowGraph<'t> {
 }
 
 /// What an expression does to the value of one of its parts.
-fn way_of(node: Node, index: usize, part: Node) -> Passage {
+fn way_of(node: Node, index: usize, part: Node) -> FlowKinds {
     match node.operator() {
         _ if part.has_role(Role::Condition) => COMPARED,
         _ if node.is(Tag::Iteration) && !node.is(Tag::Loop) => DRAWN,

@@ -6,7 +6,7 @@ use crate::game::position::Position;
 use crate::model::rules::{Contest, Move};
 use crate::model::words::signed;
 use crate::teach::explanation::Explanation;
-use crate::teach::narration::{Step, corrected, retell, tally};
+use crate::teach::narration::{NarratedMove, corrected, retell, tally};
 use crate::{Error, Player, Score};
 
 pub fn exhibit(
@@ -22,14 +22,16 @@ pub fn exhibit(
     let right = corrected(start, &moves[..parting.unwrap_or(moves.len())], usize::MAX)?;
 
     let rows = (0..wrong.len().max(right.len())).map(|index| {
-        let told =
-            |line: &[Step]| line.get(index).map_or_else(String::new, |s| s.sentence(&game.info));
+        let told = |line: &[NarratedMove]| {
+            line.get(index).map_or_else(String::new, |s| s.sentence(&game.info))
+        };
         let mark = if Some(index) == parting { " ✗" } else { "" };
         vec![format!("{}.{mark}", index + 1), told(&wrong), told(&right)]
     });
     let mut columns = Columns::new(&["", "Wrong method", "Perfect play"], rows);
     if game.contest != Contest::WinOrLose {
-        let score = |line: &[Step]| tally(game.contest, line.last().map_or([0, 0], |s| s.scores));
+        let score =
+            |line: &[NarratedMove]| tally(game.contest, line.last().map_or([0, 0], |s| s.scores));
         columns.rows.push(vec!["Score".into(), score(&wrong), score(&right)]);
     }
     if game.contest != Contest::Solo {

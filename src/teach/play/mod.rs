@@ -8,6 +8,6 @@ mod session;
 
 pub use deal::Dealer;
 pub use hints::{Hint, Hints};
-pub use request::{Mistyped, Request, spelling};
+pub use request::{Mistyped, PlayRequest, spelling};
 pub use review::{Review, ReviewRow};
 pub use session::Session;

@@ -6,7 +6,7 @@ use crate::model::rules::Move;
 
 /// What the user wants.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum PlayRequest {
     /// A legal move.
     Play(Move),
     /// The value of one move, or of each.
@@ -28,15 +28,15 @@ pub enum Mistyped {
     Ambiguous(Move, Move),
 }
 
-pub(super) fn parse(line: &str, at: &dyn Position) -> Result<Request, Mistyped> {
+pub(super) fn parse(line: &str, at: &dyn Position) -> Result<PlayRequest, Mistyped> {
     let line = line.to_lowercase();
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [] | ["help" | "?"] => Ok(Request::Help),
-        ["hint" | "h"] => Ok(Request::Hint(None)),
-        ["hint" | "h", ref words @ ..] => Ok(Request::Hint(Some(legal_move(words, at)?))),
-        ["undo" | "u"] => Ok(Request::Undo),
-        ["quit" | "q" | "exit"] => Ok(Request::Quit),
-        ref words => legal_move(words, at).map(Request::Play),
+        [] | ["help" | "?"] => Ok(PlayRequest::Help),
+        ["hint" | "h"] => Ok(PlayRequest::Hint(None)),
+        ["hint" | "h", ref words @ ..] => Ok(PlayRequest::Hint(Some(legal_move(words, at)?))),
+        ["undo" | "u"] => Ok(PlayRequest::Undo),
+        ["quit" | "q" | "exit"] => Ok(PlayRequest::Quit),
+        ref words => legal_move(words, at).map(PlayRequest::Play),
     }
 }
 

@@ -1,19 +1,19 @@
 //! A game between the user and a perfect opponent.
 
-use super::request::{self, Mistyped, Request};
+use super::request::{self, Mistyped, PlayRequest};
 use crate::game::position::Position;
 use crate::game::{AnyGame, Progress};
 use crate::model::input::Input;
 use crate::model::rules::{Contest, Move};
 use crate::model::words::signed;
-use crate::teach::narration::{Step, cost};
+use crate::teach::narration::{NarratedMove, cost};
 use crate::{Error, Player, Score};
 
 /// A move that was made, and how good it was.
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub struct ReviewedTurn {
     /// The move.
-    pub step: Step,
+    pub step: NarratedMove,
     /// What it gave up, unless it was perfect.
     pub blunder: Option<Blunder>,
 }
@@ -27,7 +27,7 @@ pub struct Blunder {
     pub better: String,
 }
 
-impl Turn {
+impl ReviewedTurn {
     /// "Player 1 (you) takes 2 from the right."
     pub fn sentence(&self, session: &Session) -> String {
         let player = self.step.played.player;
@@ -54,7 +54,7 @@ pub struct Session {
     /// The side that the user plays.
     pub user: Player,
     /// The moves so far.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<ReviewedTurn>,
 }
 
 impl Session {
@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// What a typed line asks for, here.
-    pub fn request(&self, line: &str) -> Result<Request, Mistyped> {
+    pub fn request(&self, line: &str) -> Result<PlayRequest, Mistyped> {
         request::parse(line, self.at.as_ref())
     }
 
@@ -89,7 +89,7 @@ impl Session {
     }
 
     /// Makes a legal move for the user.
-    pub fn play(&mut self, chosen: Move) -> Result<&Turn, Error> {
+    pub fn play(&mut self, chosen: Move) -> Result<&ReviewedTurn, Error> {
         let lost = self.at.value()? - self.at.move_value(chosen)?;
         let better = if lost > 0 { self.at.best_move()? } else { None };
         let blunder = better.map(|best| Blunder { lost, better: self.at.describe(best) });
@@ -97,7 +97,7 @@ impl Session {
     }
 
     /// Lets the opponent move, if it is their turn and the game is not over.
-    pub fn reply(&mut self) -> Result<Option<&Turn>, Error> {
+    pub fn reply(&mut self) -> Result<Option<&ReviewedTurn>, Error> {
         let best = if self.at.mover() == self.user { None } else { self.at.best_move()? };
         Ok(best.map(|chosen| self.record(chosen, None)))
     }
@@ -115,7 +115,8 @@ impl Session {
         true
     }
 
-    fn record(&mut self, chosen: Move, blunder: Option<Blunder>) -> &Turn {
-        self.turns.push_mut(Turn { step: Step::take(self.at.as_mut(), chosen), blunder })
+    fn record(&mut self, chosen: Move, blunder: Option<Blunder>) -> &ReviewedTurn {
+        self.turns
+            .push_mut(ReviewedTurn { step: NarratedMove::take(self.at.as_mut(), chosen), blunder })
     }
 }

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::{names, printable};
-use crate::cli::check::submission::{Checked, Record};
+use crate::cli::check::submission::{Checked, FileResult};
 use crate::diagnose::verdict::Verdict;
 
 const HEADER: [&str; 8] =
     ["file", "game", "language", "verdict", "mistakes", "line", "input", "note"];
 
 /// A record's row, after the header if it `is_first`.
-pub fn row(record: &Record, is_first: bool) -> Result<String> {
+pub fn row(record: &FileResult, is_first: bool) -> Result<String> {
     let cells: [String; 8] = match record {
         Ok(checked @ Checked { view, .. }) => [
             view.file.clone(),

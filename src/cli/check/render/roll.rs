@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use super::{names, printable};
 use crate::cli::check::files::Found;
-use crate::cli::check::submission::{Checked, Record, Unchecked};
+use crate::cli::check::submission::{Checked, FileResult, Unchecked};
 use crate::cli::explain::sheet::{PLAIN, Sheet};
 use crate::cli::output::{BAD, GOOD, STRONG};
 use crate::diagnose::verdict::Verdict;
@@ -21,10 +21,10 @@ pub struct Roll {
     solutions: u64,
     passed: u64,
     games: Vec<(&'static AnyGame, u64)>,
-    groups: Vec<Group>,
+    groups: Vec<FileGroup>,
 }
 
-struct Group {
+struct FileGroup {
     title: &'static str,
     meaning: &'static str,
     files: Vec<String>,
@@ -37,7 +37,7 @@ impl Roll {
         Self { name_width, solutions: 0, passed: 0, games: Vec::new(), groups: Vec::new() }
     }
 
-    pub fn add(&mut self, sheet: &mut Sheet, record: &Record) {
+    pub fn add(&mut self, sheet: &mut Sheet, record: &FileResult) {
         match record {
             Ok(checked) => self.add_checked(sheet, checked),
             Err(Unchecked { file, game, reason, is_submission, .. }) => {
@@ -102,9 +102,9 @@ impl Roll {
                 games.collect::<Vec<_>>().join(", ")
             ));
         }
-        let mut groups: Vec<&Group> = self.groups.iter().collect();
+        let mut groups: Vec<&FileGroup> = self.groups.iter().collect();
         groups.sort_by_key(|group| (std::cmp::Reverse(group.files.len()), group.title));
-        for Group { title, meaning, files } in groups {
+        for FileGroup { title, meaning, files } in groups {
             sheet.gap();
             let colon = if meaning.is_empty() { "" } else { ": " };
             sheet.hanging(0, 2, STRONG, &format!("{title} ({}){colon}{meaning}", files.len()));
@@ -150,7 +150,7 @@ impl Roll {
                 }
                 group.files.push(file.to_owned());
             }
-            None => self.groups.push(Group { title, meaning, files: vec![file.to_owned()] }),
+            None => self.groups.push(FileGroup { title, meaning, files: vec![file.to_owned()] }),
         }
     }
 }

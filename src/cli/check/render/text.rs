@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{printable, trace};
-use crate::cli::check::args::Args;
+use crate::cli::check::args::CheckArgs;
 use crate::cli::check::submission::Checked;
 use crate::cli::command_line::command;
 use crate::cli::explain::sheet::{PLAIN, Row, Sheet, ends_of};
@@ -60,7 +60,7 @@ fn labelled(sheet: &mut Sheet, label: &str, style: Style, value: &str) {
 }
 
 /// The rest, the most useful first. It follows on from the opening.
-pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &Args) {
+pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
     let view = &checked.view;
     if let Some(case) = &view.easier {
         let yours = case.yours().map_or("it crashes".into(), |yours| format!("yours {yours}"));
@@ -177,7 +177,7 @@ fn perfect(sheet: &mut Sheet, game: &PerfectGame) {
     sheet.hanging(2, 0, PLAIN, &game.result);
 }
 
-fn next_steps(parts: &mut Parts, checked: &Checked, args: &Args) {
+fn next_steps(parts: &mut Parts, checked: &Checked, args: &CheckArgs) {
     let Checked { view, game, .. } = checked;
     if view.case.as_ref().is_some_and(|case| case.input.is_cut) && view.figures.is_empty() {
         parts.next().say(PLAIN, "--json prints the whole input.");
@@ -219,7 +219,7 @@ fn step(
     suggestion: &Suggestion,
     game: &AnyGame,
     view: &ReportView,
-    args: &Args,
+    args: &CheckArgs,
 ) -> (Option<String>, String) {
     match suggestion {
         Suggestion::Explain { input, mistake, formulation } => {

@@ -87,12 +87,12 @@ fn draw_grids(sheet: &mut Sheet, trace: &TraceView) -> bool {
         _ if step.is_wrong => (format!("{text}*"), PLAIN),
         _ => (format!("{text} "), PLAIN),
     };
-    let yours = Grid::new(trace, "Yours", |step| Some(marked(step, &printable(&step.value))));
+    let yours = Panel::new(trace, "Yours", |step| Some(marked(step, &printable(&step.value))));
     if trace.columns.is_empty() || INDENT + yours.width > WIDTH {
         return false;
     }
     let right =
-        Grid::new(trace, "Right", |step| Some((format!("{} ", step.right.as_ref()?), PLAIN)));
+        Panel::new(trace, "Right", |step| Some((format!("{} ", step.right.as_ref()?), PLAIN)));
     let has_right = first_wrong.is_some();
     let lines: Vec<String> = match has_right {
         false => yours.lines,
@@ -113,12 +113,12 @@ fn draw_grids(sheet: &mut Sheet, trace: &TraceView) -> bool {
 }
 
 /// Lines of one width, which styles do not add to.
-struct Grid {
+struct Panel {
     lines: Vec<String>,
     width: usize,
 }
 
-impl Grid {
+impl Panel {
     fn new(
         trace: &TraceView,
         corner: &str,

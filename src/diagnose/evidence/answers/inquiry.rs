@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::solvers::{Candidate, SolverMatch};
+use super::solvers::{SolverMatch, WrongSolver};
 use crate::cases::{Effort, SHORT, candidates, edited};
 use crate::diagnose::runner::Obstacle;
 use crate::diagnose::trial::{Attempt, Trial, may_overflow};
@@ -44,7 +44,7 @@ pub enum Misprint {
 
 /// The attempts within the judge's limits, and how they compare.
 pub fn ask(trial: &mut Trial, failed: &Attempt) -> (Vec<Attempt>, Option<Comparison>) {
-    let (task, suspects) = (trial.task, Candidate::all(trial.task));
+    let (task, suspects) = (trial.task, WrongSolver::all(trial.task));
     let (answered, unanswered) = (Vec::new(), Vec::new());
     let mut inquiry = Inquiry { trial, failed, suspects, answered, unanswered };
     let comparison = inquiry.run().ok().flatten();
@@ -56,7 +56,7 @@ struct Inquiry<'a, 'b> {
     trial: &'a mut Trial<'b>,
     failed: &'a Attempt,
     /// The wrong solvers that have agreed with it so far.
-    suspects: Vec<Candidate>,
+    suspects: Vec<WrongSolver>,
     answered: Vec<Attempt>,
     unanswered: Vec<Attempt>,
 }

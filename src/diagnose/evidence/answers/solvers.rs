@@ -41,14 +41,14 @@ impl Shortcut {
 
 /// A wrong solver, with the ways in which a solution may differ from it that still fit.
 #[derive(Clone)]
-pub struct Candidate {
+pub struct WrongSolver {
     pub mistake: &'static Mistake,
     pub form: &'static Form,
     /// The plainest first: whether a tie is lost as well, and a shortcut.
     variants: Vec<(bool, Shortcut)>,
 }
 
-impl Candidate {
+impl WrongSolver {
     pub fn all(task: &Task) -> Vec<Self> {
         let mut suspects = Vec::new();
         for mistake in

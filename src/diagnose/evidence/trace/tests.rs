@@ -2,7 +2,7 @@
 
 use super::observed::Observed;
 use crate::diagnose::rules::RULES;
-use crate::diagnose::testing::Sample;
+use crate::diagnose::testing::TestSolution;
 use crate::diagnose::view::ReportView;
 use crate::game::judge::Judge;
 
@@ -19,7 +19,7 @@ fn traced(value: &str) -> Option<ReportView> {
     return f(0, len(stones) - 1)"
     );
     let rules = RULES.iter().filter(|it| it.needs == Some(super::super::Experiment::Tracing));
-    let sample = Sample { extension: "py", judge: Judge::Leetcode, code: &code };
+    let sample = TestSolution { extension: "py", judge: Judge::Leetcode, code: &code };
     sample.checked(&rules.copied().collect::<Vec<_>>(), false)
 }
 
@@ -38,7 +38,7 @@ fn values_are_read_as_each_runtime_spells_them() {
 #[test]
 fn a_right_table_is_shown_with_its_meaning_and_not_accused() {
     let code = include_str!("../../../../assets/solutions/python/table.py");
-    let sample = Sample { extension: "py", judge: Judge::Leetcode, code };
+    let sample = TestSolution { extension: "py", judge: Judge::Leetcode, code };
     let Some(report) = sample.checked(RULES, true) else { return };
     let view = report.trace.unwrap();
     let last = view.steps.last().unwrap();
