@@ -17,7 +17,7 @@ size: number, verdict: string,
  */
 returns: string,
 /**
- * What the reader passed over or assumed.
+ * What the reader skipped or assumed.
  */
 notes: Array<string>, };
 
@@ -431,6 +431,11 @@ path: Array<string>, arguments: string,
 depth: number, };
 
 /**
+ * The view that a request of the same name asks for, or else why there is none.
+ */
+export type Reply = { "ask": "games", "view": Array<GameView> } | { "ask": "answer", "view": AnswerView } | { "ask": "lesson", "view": LessonView } | { "ask": "mistake", "view": MistakeView | null } | { "ask": "deal", "view": { row: string, promise: string, } } | { "ask": "position", "view": PositionView } | { "ask": "code", "view": CodeView } | { "ask": "starter", "view": { code: string, } } | { "ask": "problem", "view": Problem };
+
+/**
  * A report, with its parts in the order in which they are best shown.
  */
 export type ReportView = {
@@ -547,11 +552,6 @@ notes: Array<string>, };
  * A question. `game` is LeetCode's number, and `row` is text in any form that the reader takes.
  */
 export type Request = { "ask": "games" } | { "ask": "answer", game: number, row: string, } | { "ask": "lesson", game: number, row: string, formulation: Formulation | null, } | { "ask": "mistake", game: number, row: string, mistake: string, } | { "ask": "deal", game: number, seed: number, second: boolean, } | { "ask": "position", game: number, row: string, moves: Array<number>, most: number, } | { "ask": "code", game: number, wanted: CodeRequest, } | { "ask": "starter", game: number, language: string, };
-
-/**
- * The view that a request of the same name asks for, or else why there is none.
- */
-export type Response = { "ask": "games", "view": Array<GameView> } | { "ask": "answer", "view": AnswerView } | { "ask": "lesson", "view": LessonView } | { "ask": "mistake", "view": MistakeView | null } | { "ask": "deal", "view": { row: string, promise: string, } } | { "ask": "position", "view": PositionView } | { "ask": "code", "view": CodeView } | { "ask": "starter", "view": { code: string, } } | { "ask": "problem", "view": Problem };
 
 /**
  * A row of stones, without its middle if it is long.

@@ -40,5 +40,5 @@ export function review(game: Game): string {
   const blunders = game.turns.filter(blunder).length;
   if (blunders) return `${blunders} of your moves fell short. With perfect play you ${outcome(game.rewound(0))}.`;
   if (game.lastOwnTurn < 0) return "You had no move to make.";
-  return game.rules.noSlip[game.outlook < 0n ? 1 : 0];
+  return game.rules.noBlunder[game.outlook < 0n ? 1 : 0];
 }
