@@ -15,7 +15,8 @@ pub fn numbers_in(source: &Source) -> impl Iterator<Item = i64> {
     })
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(feature = "cli")]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::lang::{CPP, JAVA, PYTHON};
