@@ -10,8 +10,9 @@ use serde_json::Value;
 use crate::support;
 
 /// What varies in a report with the load on the machine: counts of tests, and times.
-const VARYING: [(&str, &str); 4] = [
+const VARYING: [(&str, &str); 5] = [
     (r"[\d,]+(\s+tests?\b)", "N$1"),
+    (r"(?m)^ +[\d,]+(  [a-z])", "  N$1"),
     (r"(wrong\s+on\s+)[\d,]+", "${1}N"),
     (r"(?m)^ +n = .* m?s\n", ""),
     (r"(the\s+time\s+by\s+about\s+)[\d.]*\d", "${1}N"),

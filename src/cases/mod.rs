@@ -20,6 +20,7 @@ pub use effort::Effort;
 pub use listing::Listing;
 #[cfg(feature = "diagnose")]
 pub use markers::Stored;
+#[cfg(feature = "diagnose")]
 pub use rows::{edited, rows};
 pub use shape::{Random, Shape};
 pub use shrink::shrink;

@@ -24,8 +24,6 @@ pub mod report;
 mod rules;
 pub mod runner;
 mod submission;
-#[cfg(all(test, feature = "cli", unix))]
-mod testing;
 #[cfg(test)]
 mod tests;
 pub mod trial;

@@ -34,7 +34,7 @@ class/README.md              -  skipped       has no fenced block with a solutio
 class/ben/answer.py        486  wrong         greedy at line 7 on [0,1,0,0]
 class/ben/test_answer.py     -  skipped       is a test file
 class/cy.py                486  build-failed  at line 4
-class/di/test.py           877  passed        3,897 tests
+class/di/test.py           877  passed        3,906 tests
 class/ed.py                  -  not checked   has no function with a name that a judge calls, such as `predictTheWinner`
 class/flo.kt                 -  not checked   is in Kotlin, which is not supported. The languages are Python, C++, Java, JavaScript, TypeScript, Go, Rust, C
 class/gus.pdf                -  skipped       is not a source file, a Markdown note or a notebook

@@ -48,11 +48,11 @@ fn a_pass_says_what_was_covered() {
     check(&folder, &["stone.py"]).assert().success().stderr_eq("").stdout_eq(str![[r#"
 stone.py: Stone Game (877) in Python
 
-Passed all 3,897 tests.
+Passed all 3,906 tests.
 
   2,184  every row of up to 6 numbers with values 1 to 4
      75  ties, zeros, extremes and other shapes
-     10  inputs that show the known mistakes
+     19  inputs that show the known mistakes
   1,468  short random inputs
     150  longer random inputs
      10  the largest inputs, up to n = 500
@@ -102,7 +102,8 @@ fn json_has_the_fixed_keys() {
             "verdict": "wrong", "mistakes": ["greedy"],
             "input": [[0, 1, 0, 0]], "expected": true, "got": false,
             "output": "", "patterns": [],
-            "where": [{"line": 7, "finding": "Line 7 chooses a move by the stones that it can see. \
+            "where": [{"line": 7, "rule": "no-search",
+                "finding": "Line 7 chooses a move by the stones that it can see. \
                 Nothing works out how the game would end after each move, to compare them."}],
         })
     );

@@ -1,7 +1,7 @@
 //! Runs a rule's own example, with a real compiler or interpreter.
 
 use super::rule::{AnyRule, Rule};
-use crate::diagnose::testing::TestSolution;
+use crate::diagnose::tests::solution::TestSolution;
 use crate::diagnose::view::ReportView;
 use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;

@@ -50,6 +50,5 @@ int main() {
                up to near 2³¹ or beyond.",
         proves: Some(MistakeKind::Overflow),
         near_miss: &[["total >> 31", "total & 1"]],
-        ..Example::PYTHON
     };
 }

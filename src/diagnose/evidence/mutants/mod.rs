@@ -15,10 +15,10 @@ use crate::diagnose::trial::Trial;
 use crate::diagnose::verdict::{self, Judgement, Verdict};
 use crate::game::QUIETLY;
 use crate::model::input::Input;
-use crate::syntax::Source;
 use crate::syntax::edits::{
     Edit, EditKind, Switched, small_edits, speedups, switch_for, wider_tables,
 };
+use crate::syntax::{Source, Tag};
 
 /// Each costs as much as checking a right solution, unless it fails early.
 const MOST_CHECKS: usize = 2;
@@ -76,6 +76,8 @@ pub fn search(setup: &Setup) -> Mutants {
         return Mutants { fix: Some(fix), ..Mutants::NONE };
     }
     let entry = setup.submission.entry.map(|it| setup.source.node_at(it.function.span.clone()));
+    // The span may start at a decorator, or at the variable that holds the function.
+    let entry = entry.and_then(|definition| definition.all(Tag::Function).next());
     let mut edits = small_edits(setup.source, used, entry);
     edits.truncate(Effort::of(setup.task.judge).pick(usize::MAX, EDITS_OF_A_PROGRAM));
     let switched = build(setup, &mut edits);

@@ -2,7 +2,7 @@
 
 use super::observed::Observed;
 use crate::diagnose::rules::RULES;
-use crate::diagnose::testing::TestSolution;
+use crate::diagnose::tests::solution::TestSolution;
 use crate::diagnose::view::ReportView;
 use crate::game::judge::Judge;
 

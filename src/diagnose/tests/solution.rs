@@ -4,15 +4,15 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::check::tested;
-use super::diagnosis::{Diagnosis, diagnose};
-use super::report::Report;
-use super::rules::AnyRule;
-use super::runner::Obstacle;
-use super::verdict::Judgement;
-use super::view::ReportView;
-use super::{CheckOptions, Submission, rejected};
 use crate::cases::Task;
+use crate::diagnose::check::tested;
+use crate::diagnose::diagnosis::{Diagnosis, diagnose};
+use crate::diagnose::report::Report;
+use crate::diagnose::rules::AnyRule;
+use crate::diagnose::runner::Obstacle;
+use crate::diagnose::verdict::Judgement;
+use crate::diagnose::view::ReportView;
+use crate::diagnose::{CheckOptions, Submission, rejected};
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::games::CATALOGUE;
@@ -69,7 +69,8 @@ impl TestSolution<'_> {
             Err(Obstacle::CannotRun(reason)) => {
                 assert!(reason.contains("install") && std::env::var_os("CI").is_none(), "{reason}");
                 // Unlike `eprintln!`, this is shown when the test passes.
-                writeln!(std::io::stderr(), "skipped: the example {reason}").unwrap();
+                let notice = format!("skipped: the example {reason}\n");
+                std::io::stderr().write_all(notice.as_bytes()).unwrap();
                 None
             }
         }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
-use super::verdict::Verdict;
-use super::view::{ReportView, Suggestion};
-use super::{CheckOptions, Event, Submission, check};
 use crate::cases::Task;
+use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
+use crate::diagnose::verdict::Verdict;
+use crate::diagnose::view::{ReportView, Suggestion};
+use crate::diagnose::{CheckOptions, Event, Submission, check};
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;

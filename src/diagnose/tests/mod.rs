@@ -1,0 +1,3 @@
+mod closures;
+#[cfg(all(feature = "cli", unix))]
+pub mod solution;
