@@ -20,8 +20,9 @@ pub use effort::Effort;
 pub use listing::Listing;
 #[cfg(feature = "diagnose")]
 pub use markers::Stored;
+pub use rows::edited;
 #[cfg(feature = "diagnose")]
-pub use rows::{edited, rows};
+pub use rows::rows;
 pub use shape::{Random, Shape};
 pub use shrink::shrink;
 pub use suite::Stage;
