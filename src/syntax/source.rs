@@ -1,7 +1,7 @@
 //! A text with its tree, and changes to it that keep every line where it was.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::grammar::Grammar;
 use super::splice::{Splice, covers};
@@ -11,7 +11,7 @@ use super::tree::{Node, Tag, Tree};
 #[derive(Clone)]
 pub struct Source {
     grammar: &'static Grammar,
-    tree: Arc<Tree>,
+    tree: Rc<Tree>,
     line_starts: Vec<usize>,
 }
 
@@ -24,7 +24,7 @@ impl std::fmt::Debug for Source {
 impl Source {
     /// Parses `text`. What the grammar does not know becomes an error node.
     pub fn new(grammar: &'static Grammar, text: impl Into<String>) -> Self {
-        let tree = Arc::new(Tree::new(&grammar.query, text.into()));
+        let tree = Rc::new(Tree::new(&grammar.query, text.into()));
         let after_newlines = tree.text().match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(after_newlines).collect();
         Self { grammar, tree, line_starts }
