@@ -10,9 +10,10 @@ use serde_json::Value;
 use crate::support;
 
 /// What varies in a report with the load on the machine: counts of tests, and times.
-const VARYING: [(&str, &str); 5] = [
+const VARYING: [(&str, &str); 6] = [
     (r"[\d,]+(\s+tests?\b)", "N$1"),
     (r"(?m)^ +[\d,]+(  [a-z])", "  N$1"),
+    (r"(every\s+n\s+up\s+to|rows?\s+of\s+up\s+to)\s+\d+(\s+numbers?)?", "$1 N"),
     (r"(wrong\s+on\s+)[\d,]+", "${1}N"),
     (r"(?m)^ +n = .* m?s\n", ""),
     (r"(the\s+time\s+by\s+about\s+)[\d.]*\d", "${1}N"),
