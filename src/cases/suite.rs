@@ -60,7 +60,8 @@ fn edges(task: &Task, effort: Effort) -> Vec<Input> {
 
 fn traps(task: &Task, effort: Effort) -> Vec<Input> {
     let mut inputs: Vec<Input> = Vec::new();
-    let pool: Vec<Input> = candidates(task, SHORT, 0).take(4_000).collect();
+    // A form that nothing defeats costs a pass over the whole pool, in every check.
+    let pool: Vec<Input> = candidates(task, SHORT, 0).take(1_000).collect();
     for form in task.game.mistakes().iter().flat_map(|mistake| &mistake.forms) {
         let shows = |input: &&Input| task.defeats(form, input);
         if effort == Effort::Thorough || !inputs.iter().any(|input| shows(&input)) {
