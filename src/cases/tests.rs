@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::rows::rows;
 use super::*;
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;

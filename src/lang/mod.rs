@@ -48,7 +48,7 @@ pub use {
 // Tests name the languages of their samples.
 #[cfg(all(test, feature = "cli"))]
 pub use {c::C, cpp::CPP, go::GO, java::JAVA, rust::RUST, typescript::TYPESCRIPT};
-#[cfg(test)]
+#[cfg(all(test, feature = "diagnose"))]
 pub use {javascript::JAVASCRIPT, python::PYTHON};
 
 /// Every language, with the most used first.
