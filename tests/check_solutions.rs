@@ -87,7 +87,10 @@ fn complaint(path: &Path) -> Option<String> {
     let text = text.unwrap_or_default();
 
     let fails = expected.iter().any(|&result| result != "passed");
-    let has_input = |input: &&str| json.contains(&format!("\"input\":{input},"));
+    let has_input = |input: &&str| {
+        let input: Value = serde_json::from_str(input).unwrap();
+        reports.iter().any(|it| *it.get("smallest").unwrap_or(&it["input"]) == input)
+    };
     let is_said = |said: &&str| json.contains(said) || words(&text).contains(said);
     let is_fine = reports.iter().map(result).eq(expected)
         && ran.status.code() == Some(fails.into())

@@ -73,7 +73,11 @@ row: string | null,
 /**
  * For one test, in place of the language's limit.
  */
-seconds: number | null, };
+seconds: number | null,
+/**
+ * What the cells or calls are meant to hold.
+ */
+form: Formulation | null, };
 
 /**
  * A report for each solution in the code, or why there is none.
@@ -243,7 +247,7 @@ export type HostNews = { "news": "progress", doing: string, done: number, total:
 /**
  * What a check has its host do.
  */
-export type HostOrder = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: Array<[string, number]>, milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
+export type HostOrder = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: [string, number][], milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
 
 /**
  * What came of starting a program, or of one call.
@@ -303,7 +307,7 @@ forms: Array<[string, string]>, };
 /**
  * A cause of wrong or slow solutions. It displays and serialises as its name.
  */
-export type MistakeKind = "greedy" | "no-search" | "no-memo" | "memo-key" | "recurrence" | "loop-order" | "tie" | "base-case" | "zero-start" | "parity" | "overflow" | "constant" | "shrinking-m" | "negative-stones" | "balanced-cut" | "missing-remainder";
+export type MistakeKind = "greedy" | "no-search" | "no-memo" | "memo-key" | "recurrence" | "loop-order" | "tie" | "rounded-half" | "weak-opponent" | "base-case" | "zero-start" | "parity" | "overflow" | "constant" | "shrinking-m" | "negative-stones" | "balanced-cut" | "missing-remainder";
 
 /**
  * What a mistake does to one input.
@@ -341,17 +345,22 @@ export type NamedMistake = {
  */
 name: MistakeKind,
 /**
- * What is wrong.
+ * What the name means.
  */
 summary: string,
+/**
+ * Whether the code was seen to make it. Otherwise it only gives the same answers, and the
+ * summary need not be true of it.
+ */
+is_seen: boolean,
 /**
  * Why it was named.
  */
 evidence: string,
 /**
- * How to go about fixing it.
+ * How to go about fixing it, unless the report has found a fault that it may not suit.
  */
-advice: string, };
+advice: string | null, };
 
 export type NodeView = { position: PositionView,
 /**
@@ -492,9 +501,9 @@ case: CaseView | null,
  */
 figures: Array<[string, string]>,
 /**
- * A short failing input with distinct values.
+ * The smallest input that it fails on, where the case is another that is easier to follow.
  */
-easier: CaseView | null,
+smallest: InputView | null,
 /**
  * Paragraphs that follow the case or the figures.
  */
@@ -504,9 +513,13 @@ remarks: Array<string>,
  */
 message: Array<string>,
 /**
- * Up to three lines, the likeliest first.
+ * Up to three lines, in the order in which to take them.
  */
 where: Array<FindingView>,
+/**
+ * What a run showed, where that is not enough to accuse a line.
+ */
+observations: Array<string>,
 /**
  * Its own table or calls.
  */
@@ -536,11 +549,11 @@ perfect_game: PerfectGame | null,
  */
 suggestions: Array<Suggestion>,
 /**
- * Whether a small change passes the whole check.
+ * If a fix was found, a sentence that says how the code does with it.
  */
-can_be_fixed: boolean,
+fix: string | null,
 /**
- * The text with that change, if it was asked for.
+ * The text with that fix, if it was asked for.
  */
 fixed: string | null,
 /**

@@ -5,6 +5,9 @@
 use crate::syntax::tree::Functions;
 use crate::syntax::{EntryPoint, Node, Role, Source, Tag};
 
+const RANDOM: [&str; 7] =
+    ["random", "rand", "randint", "randrange", "getrandbits", "choice", "shuffle"];
+
 pub struct Anatomy {
     functions: usize,
     loops: bool,
@@ -12,6 +15,8 @@ pub struct Anatomy {
     has_grid: bool,
     /// The line on which the entry point gives its result, after any shortcuts.
     pub last_return: Option<usize>,
+    /// The line and the name of the first call that gives a random result.
+    pub random_call: Option<(usize, String)>,
 }
 
 impl Anatomy {
@@ -21,7 +26,14 @@ impl Anatomy {
             None => source.nodes().collect(),
         };
         let is_grid = |node: &Node| node.index().is_some_and(|(table, _)| table.is(Tag::Index));
+        let is_random = |name: &str| {
+            RANDOM.contains(&name) || name.starts_with("next") && source.mentions("Random")
+        };
+        let mut calls = nodes.iter().filter_map(|node| Some((node.line(), node.call()?.name)));
         Self {
+            random_call: calls
+                .find(|(_, name)| is_random(name))
+                .map(|(line, name)| (line, name.into())),
             functions: nodes.iter().filter(|node| node.is(Tag::Function)).count(),
             loops: nodes.iter().any(|node| node.is_any(&[Tag::Loop, Tag::Iteration, Tag::Goto])),
             recurses: Functions::among(nodes.iter().copied()).has_recursion(),

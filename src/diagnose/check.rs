@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 
 use super::diagnosis::{Diagnosis, diagnose};
+use super::evidence::trace::forms_of;
+use super::examples;
 use super::message::Message;
 use super::report::Report;
-use super::rules::RULES;
-use super::runner::{Obstacle, Runner};
+use super::rules::{AnyRule, RULES};
+use super::runner::{Obstacle, Response, Runner};
 use super::submission::{CheckOptions, Submission};
 use super::trial::{Attempt, Trial};
 use super::verdict::{Coverage, Failure, Judgement, Provenance, search};
@@ -37,23 +39,46 @@ pub fn check(
     options: &CheckOptions,
     listener: &mut dyn FnMut(Event),
 ) -> Result<Report, String> {
+    check_by(RULES, submission, runner, options, listener)
+}
+
+pub(super) fn check_by(
+    rules: &[AnyRule],
+    submission: Submission,
+    runner: &mut dyn Runner,
+    options: &CheckOptions,
+    listener: &mut dyn FnMut(Event),
+) -> Result<Report, String> {
+    let game = submission.task.game;
+    if let Some(form) = options.form.filter(|form| !forms_of(game).contains(form)) {
+        let why =
+            if game.table.is_some() { "only `margin` fits its table" } else { "it has no table" };
+        return Err(format!(
+            "cannot be read as `{form}`: it solves {}, and {why}",
+            game.info.title
+        ));
+    }
     let listener = RefCell::new(listener);
     let doing = |doing, done, total| listener.borrow_mut()(Event::Progress { doing, done, total });
     let testing = |done, total| doing("testing", done, total);
     let mut report = match tested(submission, runner, options, &testing) {
         Ok(report) => report,
-        Err(Obstacle::Rejected(message)) => return Ok(rejected(submission, message)),
+        Err(Obstacle::Rejected(message)) => return Ok(rejected_by(rules, submission, message)),
         Err(Obstacle::CannotRun(reason)) => return Err(reason),
     };
     listener.borrow_mut()(Event::Verdict(&report));
-    report.diagnosis = diagnose(submission, &report.judgement, runner, options, RULES, &doing);
+    report.diagnosis = diagnose(submission, &report.judgement, runner, options, rules, &doing);
     Ok(report)
 }
 
 /// The report on a solution that the compiler refused, with this message.
 pub fn rejected(submission: Submission, message: String) -> Report {
+    rejected_by(RULES, submission, message)
+}
+
+pub(super) fn rejected_by(rules: &[AnyRule], submission: Submission, message: String) -> Report {
     let judgement = Judgement::Unbuilt(message);
-    let diagnosis = Diagnosis::without_running(submission, &judgement, RULES);
+    let diagnosis = Diagnosis::without_running(submission, &judgement, rules);
     Report { diagnosis, ..report(submission, judgement) }
 }
 
@@ -73,20 +98,27 @@ fn report(submission: Submission, judgement: Judgement) -> Report {
 }
 
 /// The report as far as the verdict.
-pub(super) fn tested(
+fn tested(
     submission: Submission,
     runner: &mut dyn Runner,
     options: &CheckOptions,
     progress: Progress,
 ) -> Result<Report, Obstacle> {
     let mut trial = Trial::new(submission.task, runner, options.time_limit);
-    let (judgement, coverage) = match &options.input {
+    let (mut judgement, coverage) = match &options.input {
         Some(input) => (try_one(&mut trial, input)?, Coverage { tests: 1, ..Coverage::default() }),
         None => {
             let own = submission.source.map(|source| submission.isolated(source));
             search(&mut trial, own.as_ref(), progress)?
         }
     };
+    if let Judgement::Failed(failure) = &mut judgement
+        && let Provenance::Listed | Provenance::Shrunk(_) = failure.provenance
+        && let Response::Answered { .. } | Response::Crashed(_) = failure.attempt.response
+        && let Ok(Some(easier)) = examples::easier(&mut trial, &failure.attempt)
+    {
+        failure.original = Some(std::mem::replace(&mut failure.attempt, easier).input);
+    }
     let mut report =
         Report { coverage, has_cpu_clock: trial.has_cpu_clock(), ..report(submission, judgement) };
     report.notes.extend(trial.into_notes());
@@ -103,7 +135,11 @@ fn try_one(trial: &mut Trial, input: &Input) -> Result<Judgement, Obstacle> {
             shortcoming.trim_end_matches('.')
         )))
     } else if trial.task.limits.allow(input) {
-        Ok(Judgement::Failed(Box::new(Failure { attempt, provenance: Provenance::Chosen })))
+        Ok(Judgement::Failed(Box::new(Failure {
+            attempt,
+            provenance: Provenance::Chosen,
+            original: None,
+        })))
     } else {
         Err(Obstacle::CannotRun(beyond_the_limits(trial.task, &attempt)))
     }

@@ -4,15 +4,17 @@
 
 use super::anatomy::Anatomy;
 use super::evidence::answers::{self, Answers};
-use super::evidence::mutants::{self, Mutants};
-use super::evidence::trace::{self, ShownTrace};
+use super::evidence::mutants::{self, Outcome};
+use super::evidence::trace::{self, ShownTrace, Trace};
 use super::evidence::{Evidence, Experiment, Setup, unset};
+use super::message::is_of_the_language;
 use super::rank::{Ranked, rank};
 use super::rules::AnyRule;
 use super::runner::Runner;
 use super::submission::{CheckOptions, Submission};
 use super::trial::Trial;
 use super::verdict::{Judgement, Verdict};
+use crate::syntax::edits::EditKind;
 
 /// What is known about the cause of a verdict.
 #[derive(Default)]
@@ -22,9 +24,9 @@ pub struct Diagnosis {
     pub trace: ShownTrace,
     /// Whether it keeps a value for every interval, where one row would do.
     pub keeps_a_table: bool,
-    /// Whether a changed text has passed the whole check.
-    pub can_be_fixed: bool,
-    /// That text, if it was asked for.
+    /// How the code does once it is fixed, if a fix was found.
+    pub fix: Option<Outcome>,
+    /// The fixed text, if it was asked for.
     pub fixed: Option<String>,
 }
 
@@ -38,45 +40,77 @@ pub fn diagnose(
     doing: &dyn Fn(&'static str, u64, u64),
 ) -> Diagnosis {
     let anatomy = submission.source.map(|source| Anatomy::of(source, submission.entry));
-    let evidence = Evidence { anatomy: anatomy.as_ref(), ..Evidence::new(submission, judgement) };
+    let keeps_a_table = anatomy.as_ref().is_some_and(Anatomy::keeps_a_table);
     doing("looking for the cause", 0, 1);
     let mut trial = Trial::new(submission.task, runner, options.time_limit);
-    let answers = answers::gather(&mut trial, submission, judgement, evidence.is_bare());
-    let evidence = Evidence { answers: &answers, ..evidence };
+    let answers = answers::gather(&mut trial, submission, judgement, anatomy.as_ref());
+    let evidence =
+        Evidence { anatomy: anatomy.as_ref(), ..Evidence::new(submission, judgement, &answers) };
 
+    let mut needs: Vec<Experiment> = Vec::new();
+    // Where every answer is the same, a pass says nothing about the values.
+    if judgement.verdict() != Verdict::Passed
+        || submission.task.limits.even_length_odd_total && !evidence.is_bare()
+    {
+        needs.extend(apt(rules, judgement).filter_map(|rule| rule.needs));
+    }
+    needs.extend((options.trace || options.form.is_some()).then_some(Experiment::Tracing));
     let progress = |done, total| doing("looking for the line", done, total);
-    let has_a_cause = judgement.verdict() != Verdict::Passed && !answers.is_stub;
-    let setup = (has_a_cause || options.trace && !answers.is_stub)
-        .then(|| Setup::new(submission, judgement, &answers, runner, options, &progress));
-    let mut diagnosis = match setup.flatten() {
-        Some(setup) => with_experiments(&setup, evidence, rules),
+    let setup = Setup::new(submission, judgement, &answers, runner, options, &progress);
+    let mut diagnosis = match setup.filter(|_| !answers.is_stub) {
+        Some(setup) => with_experiments(&setup, &needs, evidence, rules),
         None => Diagnosis { ranked: apply(rules, &evidence), ..Diagnosis::default() },
     };
     diagnosis.fixed.take_if(|_| !options.fix);
-    let keeps_a_table = anatomy.as_ref().is_some_and(Anatomy::keeps_a_table);
     Diagnosis { answers, keeps_a_table, ..diagnosis }
 }
 
-fn with_experiments(setup: &Setup, evidence: Evidence, rules: &[AnyRule]) -> Diagnosis {
-    let is_needed = |experiment| rules.iter().any(|rule| rule.needs == Some(experiment));
-    let unset = if is_needed(Experiment::Zeroing) { unset::reads(setup) } else { Vec::new() };
-    let (ranked, mut shown, mutants) = trace::watch(setup, |trace| {
-        let mutants =
-            if is_needed(Experiment::Mutation) { mutants::search(setup) } else { Mutants::NONE };
-        let evidence = Evidence { unset: &unset, mutants: &mutants, trace, ..evidence };
-        let ranked = apply(rules, &evidence);
-        let shown = trace.shown(setup.verdict, ranked.traced_input.as_ref());
-        (ranked, shown, mutants)
-    });
-    let fixed = mutants.fix.filter(|fix| fix.next_fault.is_none()).map(|fix| fix.text);
-    fixed.iter().for_each(|text| shown.set_beside(setup, text));
-    Diagnosis { ranked, trace: shown, can_be_fixed: fixed.is_some(), fixed, ..Diagnosis::default() }
+fn with_experiments(
+    setup: &Setup,
+    needs: &[Experiment],
+    evidence: Evidence,
+    rules: &[AnyRule],
+) -> Diagnosis {
+    let unset = if needs.contains(&Experiment::Zeroing) { unset::reads(setup) } else { Vec::new() };
+    // With chance, or with state left from one input to the next, no test of a mutant can be trusted.
+    let is_steady = setup.after.is_empty() && evidence.answers.variation.is_none();
+    let repair = (is_steady && needs.contains(&Experiment::Mutation))
+        .then(|| mutants::search(setup))
+        .flatten()
+        .filter(|repair| {
+            // Other edits get rid of an error of the language only by cutting the code that has it.
+            !is_of_the_language(evidence.judgement.message())
+                || repair.changes.iter().any(|it| it.kind == EditKind::Name)
+        });
+    let fix = repair.as_ref().filter(|repair| repair.is_a_fix());
+    let conclude = |trace: Trace| {
+        let with = |repair| apply(rules, &Evidence { unset: &unset, repair, trace, ..evidence });
+        // A cause that was seen says more than code that was switched off.
+        let seen = fix.is_none().then(|| with(None)).filter(Ranked::has_a_cause);
+        let ranked = seen.unwrap_or_else(|| with(repair.as_ref()));
+        Diagnosis {
+            trace: trace.shown(setup.verdict, ranked.traced_input.as_ref()),
+            ranked,
+            fix: fix.map(|fix| fix.outcome),
+            fixed: fix.map(|fix| fix.text.clone()),
+            ..Diagnosis::default()
+        }
+    };
+    match needs.contains(&Experiment::Tracing) || needs.contains(&Experiment::Replay) {
+        true => trace::watch(setup, repair.as_ref(), conclude),
+        false => conclude(Trace::default()),
+    }
+}
+
+fn apt<'a>(rules: &'a [AnyRule], judgement: &Judgement) -> impl Iterator<Item = &'a AnyRule> {
+    rules.iter().filter(|rule| rule.verdicts.contains(&judgement.verdict()))
 }
 
 fn apply(rules: &[AnyRule], evidence: &Evidence) -> Ranked {
-    let verdict = evidence.judgement.verdict();
-    let apt = rules.iter().filter(|rule| rule.verdicts.contains(&verdict));
-    rank(evidence.task, apt.flat_map(|rule| (rule.check)(evidence)).collect())
+    rank(
+        evidence.task,
+        apt(rules, evidence.judgement).flat_map(|rule| (rule.check)(evidence)).collect(),
+    )
 }
 
 impl Diagnosis {
@@ -86,6 +120,7 @@ impl Diagnosis {
         judgement: &Judgement,
         rules: &[AnyRule],
     ) -> Self {
-        Self { ranked: apply(rules, &Evidence::new(submission, judgement)), ..Self::default() }
+        let ranked = apply(rules, &Evidence::new(submission, judgement, &Answers::default()));
+        Self { ranked, ..Self::default() }
     }
 }

@@ -39,11 +39,11 @@ impl<'a> Message<'a> {
         let (place, noise) = (&*USERS_LINE, any_of(None, |it| it.noise));
         let mut lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
         let is_brief = lines.len() <= BRIEF && !said.contains('^');
-        if source.is_some() {
+        if let Some(source) = source {
             lines.retain(|line| {
                 let is_an_error_of_ours =
                     line.contains("error") && place.is_match(line) && !line.starts_with("SUMMARY");
-                (is_an_error_of_ours || !is_ours.is_match(line))
+                (is_an_error_of_ours || !is_ours.is_match(line) && !is_past_the_end(line, source))
                     && (is_brief || place.is_match(line) || is_important.is_match(line))
             });
         } else {
@@ -89,6 +89,19 @@ impl<'a> Message<'a> {
         let number = users_line(said)?;
         Some((number, self.source?.line(number)?.trim())).filter(|(_, code)| !code.is_empty())
     }
+}
+
+/// Whether it names a column beyond the user's line, where only code that we added can be.
+fn is_past_the_end(said: &str, source: &Source) -> bool {
+    let column = || {
+        let rest = &said[USERS_LINE.find(said)?.end()..];
+        rest.strip_prefix(':')?.split(':').next()?.parse::<usize>().ok()
+    };
+    // A compiler counts a tab as up to eight columns.
+    let width = |code: &str| code.len() + 7 * code.matches('\t').count();
+    let code = users_line(said).and_then(|line| source.line(line));
+    said.contains("required from")
+        && code.zip(column()).is_some_and(|(code, at)| at > width(code) + 1)
 }
 
 /// Whether a solution that stopped with this message says itself that it is not finished.

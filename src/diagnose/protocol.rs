@@ -5,11 +5,11 @@
 //! - A reply is a line, with U+001F for any newline within it. First come any `note TEXT` and then
 //!   `ready`, or else `unbuilt MESSAGE`. Then each case gets `answer COST VALUE`,
 //!   `crash MESSAGE`, `too-deep MESSAGE` or `out-of-steps`. The cost is `NANOSECONDS` or
-//!   `NANOSECONDS/STEPS`.
+//!   `NANOSECONDS/TALLY`, with a [`RunTally`].
 //! - `needs MESSAGE`, at any point, says what this machine lacks. The solution then gets no verdict.
 //!
 //! A whole program has no harness. If it counts its steps, it ends by writing a line
-//! `ptw-steps STEPS` on standard error.
+//! `ptw-tally TALLY` on standard error.
 //!
 //! A copy that has used up its steps throws an error whose message is `ptw_stop`. A harness that
 //! catches it replies `out-of-steps`. Otherwise the process ends with that word on standard error.
@@ -20,6 +20,7 @@ use super::runner::{Obstacle, Response};
 use crate::cases::{joined, rows};
 use crate::lang::Language;
 use crate::model::input::Input;
+use crate::syntax::edits::RunTally;
 
 /// What is on the standard error of a copy that ended because it had used up its steps.
 #[cfg(all(feature = "cli", unix))]
@@ -67,9 +68,9 @@ pub fn parse_reply(line: &str) -> Result<Response, Obstacle> {
     Ok(match word_and_text(line) {
         ("answer", rest) => {
             let (cost, text) = rest.split_once(' ').unwrap_or_default();
-            let (nanoseconds, steps) = cost.split_once('/').unwrap_or((cost, ""));
+            let (nanoseconds, tally) = cost.split_once('/').unwrap_or((cost, ""));
             let cpu = Duration::from_nanos(nanoseconds.parse().unwrap_or(0));
-            Response::Answered { text: text.to_owned(), cpu, steps: steps.parse().unwrap_or(0) }
+            Response::Answered { text: text.to_owned(), cpu, tally: RunTally::parse(tally) }
         }
         ("needs", message) => return Err(Obstacle::CannotRun(message)),
         ("out-of-steps", _) => Response::OutOfSteps,
@@ -79,14 +80,16 @@ pub fn parse_reply(line: &str) -> Result<Response, Obstacle> {
     })
 }
 
-/// Takes a whole program's count of steps out of what it wrote on standard error.
+/// Takes a whole program's tally out of what it wrote on standard error.
 #[cfg(all(feature = "cli", unix))]
-pub fn take_steps(errors: &mut String) -> u64 {
-    let Some((before, steps)) = errors.rsplit_once("\nptw-steps ") else { return 0 };
-    let (steps, after) = steps.split_once('\n').unwrap_or((steps, ""));
-    let steps = steps.parse().unwrap_or(0);
+pub fn take_tally(errors: &mut String) -> RunTally {
+    let Some((before, rest)) = errors.rsplit_once("\nptw-tally ") else {
+        return RunTally::default();
+    };
+    let (tally, after) = rest.split_once('\n').unwrap_or((rest, ""));
+    let tally = RunTally::parse(tally);
     *errors = format!("{before}{after}");
-    steps
+    tally
 }
 
 /// The module for want of which a solution crashed. Such a crash says nothing about the solution.

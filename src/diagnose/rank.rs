@@ -13,11 +13,19 @@ const MOST_FOR_A_LINE: usize = 2;
 
 #[derive(Default)]
 pub struct Ranked {
-    /// The likeliest first.
+    /// The first to take comes first.
     pub findings: Vec<Finding>,
+    /// What was seen, and accuses no line.
+    pub observations: Vec<Diagnostic>,
     pub mistakes: Vec<Named>,
     /// The input whose trace is spoken of.
     pub traced_input: Option<Input>,
+}
+
+impl Ranked {
+    pub fn has_a_cause(&self) -> bool {
+        self.findings.iter().any(|it| it.diagnostics[0].certainty == Certainty::Cause)
+    }
 }
 
 /// A line, and what is said about it, the most certain first.
@@ -30,53 +38,107 @@ pub struct Finding {
 pub struct Named {
     pub flaw: Flaw,
     pub proof: Diagnostic,
+    /// Whether the code was seen to make it, and does not just give the same answers.
+    pub is_seen: bool,
 }
 
 /// The `diagnostics` come in the order of [`RULES`](super::rules::RULES).
 pub fn rank(task: &Task, mut diagnostics: Vec<Diagnostic>) -> Ranked {
     // One fault upsets much of a trace. The rules that see causes come before those that see effects.
-    let is_traced = |it: &Diagnostic| it.experiment == Some(Experiment::Tracing);
-    let mut traced = 0..;
-    diagnostics.retain(|it| !is_traced(it) || traced.next() == Some(0));
+    for experiment in [Experiment::Tracing, Experiment::Replay] {
+        let mut count = 0..;
+        diagnostics.retain(|it| it.experiment != Some(experiment) || count.next() == Some(0));
+    }
+    // Beside a repair, what another input shows on another line would only distract.
+    let fixed: Vec<_> =
+        diagnostics.iter().filter(|it| it.certainty == Certainty::Fix).map(|it| it.line).collect();
+    diagnostics.retain(|it| {
+        fixed.is_empty()
+            || fixed.contains(&it.line)
+            || it.certainty == Certainty::Cause
+            || !it.is_on_another_input()
+    });
     let traced_input = diagnostics.iter().find_map(|it| it.traced_input.clone());
-    Ranked { mistakes: names(task, &diagnostics), findings: lines(diagnostics), traced_input }
+    let (findings, mut observations) = lines(&diagnostics);
+    // A repair says what the faults are. What shows on another line is only an effect of them.
+    if !fixed.is_empty() {
+        diagnostics
+            .retain(|it| it.line.is_none_or(|line| findings.iter().any(|it| it.line == line)));
+    }
+    let mistakes = names(task, &diagnostics);
+    // The mistake's evidence says it already.
+    observations.retain(|it| it.line.is_some() || it.mistake.is_none());
+    Ranked { findings, observations, mistakes, traced_input }
 }
 
 fn names(task: &Task, diagnostics: &[Diagnostic]) -> Vec<Named> {
+    // Any other name says more than `no-search` does, and greedy play is the commonest case of it.
+    let covers = |earlier: MistakeKind, kind| earlier == kind || kind == MistakeKind::NoSearch;
     let mut names: Vec<Named> = Vec::new();
     for proof in diagnostics {
         let Some(mistake) = proof.mistake.and_then(|kind| task.mistake(kind)) else { continue };
-        // Any other name says more than `no-search` does.
-        let is_covered = |earlier: &Named| {
-            earlier.flaw.mistake.kind == mistake.kind || mistake.kind == MistakeKind::NoSearch
-        };
-        if !names.iter().any(is_covered) {
-            names.push(Named { flaw: Flaw { mistake, form: proof.form }, proof: proof.clone() });
+        let is_seen = !proof.is_only_a_match;
+        match names.iter_mut().find(|it| covers(it.flaw.mistake.kind, mistake.kind)) {
+            Some(earlier) => {
+                earlier.is_seen |= is_seen
+                    && [mistake.kind, MistakeKind::Greedy].contains(&earlier.flaw.mistake.kind);
+            }
+            None => names.push(Named {
+                flaw: Flaw { mistake, form: proof.form },
+                proof: proof.clone(),
+                is_seen,
+            }),
         }
     }
     names
 }
 
-/// Of two lines that are equally certain, the one with more diagnostics comes first.
-fn lines(mut diagnostics: Vec<Diagnostic>) -> Vec<Finding> {
-    diagnostics.retain(|it| it.line.is_some());
-    let lines: Vec<_> = diagnostics.iter().map(|it| it.line).collect();
-    let support = |it: &Diagnostic| lines.iter().filter(|&&line| line == it.line).count();
-    diagnostics.sort_by_key(|it| Reverse((it.certainty, support(it))));
-    // A guess beside a proof only leads away from it.
-    let is_proved = diagnostics.first().is_some_and(|best| best.certainty >= Certainty::Fix);
+/// The lines that an experiment has confirmed, and what else was seen.
+fn lines(diagnostics: &[Diagnostic]) -> (Vec<Finding>, Vec<Diagnostic>) {
+    let is_repaired = diagnostics.iter().any(|it| it.certainty == Certainty::Fix);
+    let is_traced = |it: &Diagnostic| it.experiment == Some(Experiment::Tracing);
+    let accuses = |it: &&Diagnostic| match it.certainty {
+        Certainty::Guess => false,
+        Certainty::Fix => true,
+        // A repair may hide a value that was never set, by luck.
+        _ if is_repaired => it.experiment == Some(Experiment::Zeroing),
+        Certainty::Cause => true,
+        // The line of a crash adds nothing to a run that shows why.
+        Certainty::Symptom => {
+            is_traced(it)
+                || !diagnostics.iter().any(|other| {
+                    other.line.is_some()
+                        && (other.certainty == Certainty::Cause
+                            || is_traced(other) && other.certainty > Certainty::Guess)
+                })
+        }
+    };
+    let mut accusers: Vec<&Diagnostic> = diagnostics.iter().filter(accuses).collect();
+    accusers.sort_by_key(|it| Reverse(it.certainty));
     let mut findings: Vec<Finding> = Vec::new();
-    for diagnostic in diagnostics {
-        let is_a_guess = diagnostic.certainty == Certainty::Guess;
-        let Some(line) = diagnostic.line.filter(|_| !(is_proved && is_a_guess)) else { continue };
-        match findings.iter_mut().find(|known| known.line == line) {
-            Some(known) if is_a_guess || known.diagnostics.len() == MOST_FOR_A_LINE => {}
-            Some(known) => known.diagnostics.push(diagnostic),
-            None => findings.push(Finding { line, diagnostics: vec![diagnostic] }),
+    for accuser in accusers {
+        let Some(line) = accuser.line else { continue };
+        match findings.iter().position(|it| it.line == line) {
+            Some(known) => findings[known].diagnostics.push(accuser.clone()),
+            None if findings.len() < MOST_LINES => {
+                findings.push(Finding { line, diagnostics: vec![accuser.clone()] })
+            }
+            None => {}
         }
     }
-    findings.truncate(MOST_LINES);
-    findings
+    let mut observations = Vec::new();
+    for other in diagnostics.iter().filter(|it| !accuses(it) || it.line.is_none()) {
+        let known = findings.iter_mut().find(|it| Some(it.line) == other.line);
+        match known.filter(|it| it.diagnostics.len() < MOST_FOR_A_LINE) {
+            _ if other.certainty < Certainty::Cause && !is_traced(other) && is_repaired => {}
+            Some(known) if is_traced(other) || other.certainty == Certainty::Cause => {
+                known.diagnostics.push(other.clone())
+            }
+            _ if is_traced(other) || other.line.is_none() => observations.push(other.clone()),
+            _ => {}
+        }
+    }
+    (findings, observations)
 }
 
 #[cfg(test)]
@@ -85,28 +147,28 @@ mod tests {
     use crate::diagnose::rules::crash::Crash;
     use Certainty::{Cause, Fix, Guess, Symptom};
 
-    fn ranked(found: &[(usize, Certainty)]) -> Vec<(usize, Vec<Certainty>)> {
-        let diagnostics =
-            found.iter().map(|&(line, certainty)| Diagnostic::at(line, certainty, Crash));
-        let certainties = |it: &Finding| it.diagnostics.iter().map(|it| it.certainty).collect();
-        lines(diagnostics.collect()).iter().map(|it| (it.line, certainties(it))).collect()
+    /// The lines that are accused, and those that are only observed. All but a fix are from a trace.
+    fn ranked(found: &[(usize, Certainty)]) -> [Vec<usize>; 2] {
+        let diagnostic = |&(line, certainty): &(usize, Certainty)| {
+            let mut diagnostic = Diagnostic::at(line, certainty, Crash);
+            diagnostic.experiment = (certainty != Fix).then_some(Experiment::Tracing);
+            diagnostic
+        };
+        let (findings, observations) = lines(&Vec::from_iter(found.iter().map(diagnostic)));
+        [
+            findings.iter().map(|it| it.line).collect(),
+            observations.iter().flat_map(|it| it.line).collect(),
+        ]
     }
 
     #[test]
-    fn a_cause_leads_and_three_lines_are_kept() {
-        let lines = ranked(&[(9, Symptom), (7, Fix), (4, Cause), (2, Symptom)]);
-        assert_eq!(lines.iter().map(|(line, _)| *line).collect::<Vec<_>>(), [4, 7, 9]);
+    fn a_repair_keeps_its_order_and_clears_every_other_line() {
+        assert_eq!(ranked(&[(9, Symptom), (7, Fix), (4, Fix)]), [vec![7, 4], vec![9]]);
+        assert_eq!(ranked(&[(4, Cause), (4, Fix)]), [vec![4], vec![]]);
     }
 
     #[test]
-    fn a_line_that_two_rules_agree_on_rises_with_both_diagnostics() {
-        let lines = ranked(&[(3, Fix), (8, Fix), (8, Symptom)]);
-        assert_eq!(lines, [(8, vec![Fix, Symptom]), (3, vec![Fix])]);
-    }
-
-    #[test]
-    fn a_guess_is_shown_only_where_nothing_is_proved() {
-        assert_eq!(ranked(&[(3, Guess), (8, Fix)]).len(), 1);
-        assert_eq!(ranked(&[(3, Guess), (8, Symptom)]).len(), 2);
+    fn without_one_a_cause_leads_and_a_guess_accuses_nothing() {
+        assert_eq!(ranked(&[(9, Symptom), (3, Guess), (4, Cause)]), [vec![4, 9], vec![3]]);
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 pub use crate::lang::Obstacle;
 use crate::model::input::Input;
+use crate::syntax::edits::RunTally;
 
 /// Something that answers inputs, and that can be built again from a changed text.
 pub trait Runner {
@@ -54,13 +55,13 @@ pub trait Runner {
     }
 }
 
-/// An input, and the edit that is on while it is answered.
+/// An input, and the edits that are on while it is answered.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
     /// The arguments.
     pub input: &'a Input,
-    /// Passed to the hook of the [prelude](Rewrite::prelude), if there is one. 0 is no edit.
-    pub switch: u32,
+    /// Passed to the hook of the [prelude](Rewrite::prelude), if there is one.
+    pub switch: u64,
 }
 
 impl<'a> From<&'a Input> for Question<'a> {
@@ -88,8 +89,8 @@ pub enum Response {
         text: String,
         /// The time that it took.
         cpu: Duration,
-        /// Its calls and turns of a loop, if it is a copy that counts them. Otherwise 0.
-        steps: u64,
+        /// What it counted, if it is a copy that does.
+        tally: RunTally,
     },
     /// The error, and then the user's frames as `solution.EXT:LINE`, innermost first.
     Crashed(String),

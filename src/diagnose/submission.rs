@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::cases::Task;
+use crate::game::lesson::Formulation;
 use crate::model::input::Input;
-use crate::syntax::{EntryPoint, Source};
+use crate::syntax::{EntryPoint, Source, used_by_a_program};
 
 /// What is being checked.
 #[derive(Clone, Copy)]
@@ -29,6 +30,8 @@ pub struct CheckOptions {
     pub input: Option<Input>,
     /// Whether to watch even a right solution run.
     pub trace: bool,
+    /// What the user says that their cells or calls hold.
+    pub form: Option<Formulation>,
     /// Whether the report may give a fix away.
     pub fix: bool,
 }
@@ -36,8 +39,7 @@ pub struct CheckOptions {
 impl Submission<'_> {
     /// The parts of `source` that belong to this solution. A file may hold several.
     pub(super) fn used(&self, source: &Source) -> Vec<Range<usize>> {
-        let whole = || std::iter::once(0..source.text().len()).collect();
-        self.entry.map_or_else(whole, |entry| entry.used(source))
+        self.entry.map_or_else(|| used_by_a_program(source), |entry| entry.used(source))
     }
 
     /// The same text with only those parts.

@@ -13,6 +13,7 @@ const TIME_FOR_SHORT: Duration = Duration::from_secs(2);
 /// Batches grow while they take less than this.
 const QUICK_BATCH: Duration = Duration::from_millis(20);
 const LARGEST_BATCH: usize = 256;
+const MOST_CRASHES: usize = 10;
 /// No interpreter's fixed depth explains too deep a recursion at this size.
 pub const SHALLOW: u64 = 100;
 
@@ -224,9 +225,23 @@ impl<'a> Trial<'a> {
     }
 }
 
+/// Ends a round of questions where `is_last` does, or after a few crashes, since each may cost a process.
+pub fn with_few_crashes(is_last: impl Fn(&Attempt) -> bool) -> impl FnMut(&Attempt) -> bool {
+    let mut crashes = 0;
+    move |attempt| {
+        crashes += usize::from(attempt.answer.is_none());
+        is_last(attempt) || crashes == MOST_CRASHES
+    }
+}
+
 /// Whether a sum of its numbers, or twice that sum, may be too large for 32 bits.
 pub fn may_overflow(input: &Input) -> bool {
     rows(input).flatten().map(|value| i128::from(*value).abs()).sum::<i128>() >= 1 << 30
+}
+
+/// Whether an input tests the method alone: it is not long, and no sum of it overflows.
+pub fn is_modest(input: &Input) -> bool {
+    input.size() <= 60 && !may_overflow(input)
 }
 
 /// Whether even an exponential method answers at once.

@@ -212,6 +212,12 @@ impl Positions {
         one.gain + one.sign * self.margin(one.next)
     }
 
+    /// Whether the whole game's value rests on several others, so that a search must branch.
+    pub fn branches(&self) -> bool {
+        let moves = self.moves(self.start);
+        moves.iter().any(|one| one.next != moves[0].next)
+    }
+
     /// Whether its value needs no other: each move ends the game, or leaves one stone that scores nothing.
     pub fn is_base_case(&self, at: Subgame) -> bool {
         let is_over = |at| self.moves(at).is_empty() || at.size() == 1 && self.margin(at) == 0;

@@ -40,12 +40,14 @@ pub struct Language {
 pub struct Costs {
     /// The usual limit for one test.
     pub seconds: u64,
-    /// About how many calls or turns of a loop it makes in a microsecond.
-    pub steps_a_microsecond: u64,
+    /// About how many nanoseconds a call or a turn of a loop takes, in a copy that holds many edits.
+    pub step: u64,
     /// The steps that a second of the limit stands for, where no CPU time can be measured.
     pub steps_a_second: f64,
     /// The most steps that a solution may take on any input, as in clearing a table of fixed size.
     pub most_fixed_steps: u64,
+    /// About how many microseconds a whole program takes to start.
+    pub start: u64,
     /// Whether a crash ends the harness, which must then be started again.
     pub crash_needs_restart: bool,
 }
@@ -54,9 +56,10 @@ impl Costs {
     /// Those of a language that is compiled, even if only as it runs.
     pub(super) const COMPILED: Self = Self {
         seconds: 10,
-        steps_a_microsecond: 16,
+        step: 60,
         steps_a_second: 2e7,
         most_fixed_steps: 1 << 26,
+        start: 3_000,
         crash_needs_restart: false,
     };
 }

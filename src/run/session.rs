@@ -22,7 +22,7 @@ use super::room;
 use crate::cases::Task;
 use crate::diagnose::protocol::{
     Greeting, OUT_OF_STEPS, case_line, is_out_of_memory, missing_module, parse_greeting,
-    parse_reply, take_steps,
+    parse_reply, take_tally,
 };
 use crate::diagnose::runner::{Obstacle, Question, Response};
 use crate::lang::Language;
@@ -142,6 +142,11 @@ impl RunSession {
             self.process = None;
             self.log = Some(File::options().append(true).open(path).map_err(anyhow::Error::from)?);
         }
+        if self.is_fresh() && self.task.judge.calls_a_function() {
+            // What the top level prints as it loads is no part of what the function prints.
+            self.process = self.start()?.ok();
+            self.scratch.write("ptw-prints", "")?;
+        }
         let response = self.run(&[question], time)?.remove(0);
         Ok((response, self.logged()))
     }
@@ -235,7 +240,7 @@ impl RunSession {
     }
 
     /// The `seed` chooses what a variable holds before it is given a value.
-    fn spawn(&self, wiring: Wiring, switch: u32, seed: usize) -> anyhow::Result<Process> {
+    fn spawn(&self, wiring: Wiring, switch: u64, seed: usize) -> anyhow::Result<Process> {
         let mut command = command(&self.program);
         command.env("PTW_SEED", seed.to_string());
         if self.has_switch {
@@ -272,7 +277,7 @@ impl RunSession {
         let wiring = Wiring::Standard(Some(File::open(path)?));
         let mut ran = self.spawn(wiring, question.switch, text.len())?.finish(allowance);
         ran.errors += &self.logged();
-        let steps = take_steps(&mut ran.errors);
+        let tally = take_tally(&mut ran.errors);
         self.asleep += ran.asleep;
         self.budget.charge(ran.cpu + ran.asleep);
         if let Some(need) = ran.errors.lines().last().and_then(|last| last.strip_prefix("needs ")) {
@@ -288,7 +293,7 @@ impl RunSession {
             return Ok(stopped(ran.stop, &ran.errors, allowance.time));
         }
         let text = ran.output.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Response::Answered { text, cpu: ran.cpu, steps })
+        Ok(Response::Answered { text, cpu: ran.cpu, tally })
     }
 }
 

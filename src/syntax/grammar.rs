@@ -51,17 +51,26 @@ pub struct EditSpelling {
     /// Whether assigning to a name makes it local to its function.
     pub assignment_declares: bool,
     pub not: &'static str,
+    /// False and true.
+    pub truths: [&'static str; 2],
+    /// How the statements start that print to standard output.
+    pub prints: &'static [&'static str],
+    pub phrases: Phrases,
     /// The function for the larger of two numbers, given the whole file.
     pub max: fn(file: &str) -> Option<&'static str>,
     /// Beyond any score, in a variable of 32 bits and in one of 64. Negating it cannot overflow.
     pub infinity: [&'static str; 2],
     /// A template for the sum of a row.
     pub sum: Option<&'static str>,
+    /// A template for the length of a row.
+    pub length: Option<&'static str>,
+    /// The sum of the stones `from..to`.
+    pub range_sum: fn(row: &str, from: &str, to: &str) -> Option<String>,
+    /// Each type of 32 bits, with the one of 64 that can take its place.
+    pub wider: &'static [[&'static str; 2]],
     pub division: Division,
     /// What a method calls its object.
     pub this: &'static str,
-    /// Code that stores a value in a cell, and returns it.
-    pub store_and_return: fn(cell: &str, value: &str) -> String,
     /// What a `for` over these values would run over, to run the other way.
     pub reversed: fn(values: Node) -> Option<String>,
     /// For an expression that makes a table of one shared row, another that makes separate rows.
@@ -69,6 +78,18 @@ pub struct EditSpelling {
     /// The changes that let a recursive function keep its results.
     pub memoize: fn(function: Node) -> Vec<Splice>,
     pub switch: SwitchSpelling,
+}
+
+/// How a language spells new statements. Each is one line, and is given its parts without a `;`.
+pub struct Phrases {
+    /// An expression that is one of two.
+    pub either: fn(test: &str, then: &str, otherwise: &str) -> String,
+    /// A statement that is run only if a test holds.
+    pub guarded: fn(test: &str, statement: &str) -> String,
+    /// A statement that is run for each `k` below a count.
+    pub for_each_k: fn(count: &str, statement: &str, is_typed: bool) -> String,
+    /// Code that stores a value in a cell, and returns it.
+    pub store_and_return: fn(cell: &str, value: &str) -> String,
 }
 
 /// How a language divides whole numbers.
@@ -84,12 +105,9 @@ pub enum Division {
 
 /// How a language spells a text that holds many edits, and that counts its steps.
 pub struct SwitchSpelling {
-    /// Defines the next two, and sets them before each input.
     pub runtime: &'static str,
-    /// The number of the edit that is on.
-    pub variable: &'static str,
-    /// Counts one step, and gives up after too many.
-    pub step: &'static str,
+    /// What comes before the runtime's names: `on`, `step`, `keep` and `took`.
+    pub prefix: &'static str,
     /// What stands between a step and an expression that is worked out after it.
     pub then: &'static str,
     /// What goes around a block or a body, to take the `step` first if there is one.
@@ -99,9 +117,9 @@ pub struct SwitchSpelling {
 
 /// A piece of code, in each form that an edit gives it.
 pub struct SwitchChoice<'a> {
-    /// The [variable](SwitchSpelling::variable) that chooses. Each arm must begin a line that has
-    /// `variable == number` on it, since that is how a compiler's error is traced to its edit.
-    pub variable: &'a str,
+    /// The runtime's [prefix](SwitchSpelling::prefix). Each arm must begin a line that has
+    /// `on[number]` on it, since that is how a compiler's error is traced to its edit.
+    pub prefix: &'a str,
     pub node: Node<'a>,
     pub is_statement: bool,
     /// Each edit's number, and the code as it leaves it.

@@ -8,6 +8,7 @@ pub mod edits;
 mod entry;
 pub mod grammar;
 pub mod instrument;
+mod lasting;
 mod numbers;
 mod outline;
 mod recovery;
@@ -15,8 +16,11 @@ mod source;
 mod splice;
 pub mod tree;
 
-pub use entry::{EntryPoint, Length, NoEntry, entry_points, has_entry_point, reads_input};
+pub use entry::{
+    EntryPoint, Length, NoEntry, entry_points, has_entry_point, reads_input, used_by_a_program,
+};
 pub use grammar::Grammar;
+pub use lasting::lasting_variables;
 pub use numbers::numbers_in;
 #[cfg(all(feature = "cli", unix))]
 pub use outline::{Definition, outline};

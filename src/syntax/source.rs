@@ -7,6 +7,10 @@ use super::grammar::Grammar;
 use super::splice::{Splice, covers};
 use super::tree::{Node, Tag, Tree};
 
+/// No solution comes near these. The first is about 800 lines.
+const MOST_NODES: usize = 12_000;
+const DEEPEST: usize = 200;
+
 /// Some code, parsed. A clone shares the tree.
 #[derive(Clone)]
 pub struct Source {
@@ -53,6 +57,13 @@ impl Source {
     /// The nodes that lie within any of these spans.
     pub fn nodes_in(&self, spans: &[Range<usize>]) -> impl Iterator<Item = Node<'_>> {
         self.nodes().filter(|node| spans.iter().any(|span| covers(span, &node.span())))
+    }
+
+    /// Whether the code in these spans is small and shallow enough to be analysed. The work can grow
+    /// faster than the code does, and some of it is recursive.
+    pub fn is_tractable(&self, spans: &[Range<usize>]) -> bool {
+        let mut nodes = self.nodes_in(spans).enumerate();
+        nodes.all(|(count, node)| count < MOST_NODES && node.ancestors().nth(DEEPEST).is_none())
     }
 
     /// The words and marks of the code, in order, without its comments.

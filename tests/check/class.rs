@@ -29,9 +29,9 @@ fn a_folder_gets_a_line_for_each_file_and_a_summary() {
     need!("python3");
     let folder = class();
     check(&folder, &["class"]).assert().code(2).stdout_eq(str![[r#"
-class/=1+1.py              486  wrong         greedy at line 7 on [0,1,0,0]
+class/=1+1.py              486  wrong         greedy at line 7 on [2,8,4,1]
 class/README.md              -  skipped       has no fenced block with a solution in it
-class/ben/answer.py        486  wrong         greedy at line 7 on [0,1,0,0]
+class/ben/answer.py        486  wrong         greedy at line 7 on [2,8,4,1]
 class/ben/test_answer.py     -  skipped       is a test file
 class/cy.py                486  build-failed  at line 4
 class/di/test.py           877  passed        3,906 tests
@@ -69,10 +69,10 @@ fn the_gradebook_has_a_row_for_each_file_and_no_formula() {
     files.extend(["=1+1.py", "ben", "di", "ed.py", "hal"]);
     check(folder.path().join("class"), &files).assert().code(2).stdout_eq(str![[r#"
 file,game,language,verdict,mistakes,line,input,note
-"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[0,1,0,0]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
-"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[0,1,0,0]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
+"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
+"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
 "ben/test_answer.py","","python","","","","","is a test file"
-"di/test.py","predict-the-winner","python","wrong","constant","","[0,1,0]","`stoneGame` is the name for Stone Game, and was checked as Predict the Winner."
+"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the name for Stone Game, and was checked as Predict the Winner."
 "ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`"
 "hal","","","","","","","is a folder with nothing to check"
 
@@ -84,8 +84,8 @@ fn a_summary_keeps_leftover_state_and_lends_no_game_another_games_wording() {
     need!("python3");
     let files = ["greedy.py", "i_greedy.py", "leftover.py"];
     check(solutions().join("wrong"), &files).assert().code(1).stdout_eq(str![[r#"
-greedy.py     486  wrong         greedy at line 7 on [0,1,0,0]
-i_greedy.py   877  wrong         greedy on [1,2,1,1]
+greedy.py     486  wrong         greedy at line 7 on [2,8,4,1]
+i_greedy.py   877  wrong         greedy on [2,8,4,1]
 leftover.py   486  wrong         leftover state at line 4
 
 0 of 3 solutions passed.

@@ -39,12 +39,19 @@ impl Dialect {
 }
 
 impl Found {
+    /// The code on one of the lines that are blamed.
+    #[track_caller]
+    fn blamed(&self, place: usize) -> &str {
+        let line = self.report["where"][place]["line"].as_u64();
+        let line = line.unwrap_or_else(|| panic!("{}", self.report));
+        self.code.lines().nth(line as usize - 1).unwrap()
+    }
+
     /// The first line that is blamed has this `code`, and what is said of it has these `words`.
     #[track_caller]
     fn blames(&self, code: &str, words: &str) -> &Self {
         let Self { report, .. } = self;
-        let line = report["where"][0]["line"].as_u64().unwrap_or_else(|| panic!("{report}"));
-        assert!(self.code.lines().nth(line as usize - 1).unwrap().contains(code), "{report}");
+        assert!(self.blamed(0).contains(code), "{report}");
         assert!(report["where"][0]["finding"].as_str().unwrap().contains(words), "{report}");
         self
     }
@@ -55,16 +62,21 @@ impl Found {
     }
 }
 
-fn an_edit_fixes_a_bug(dialect: &Dialect) {
-    let found = dialect.with_bug("table", ["dp[0][n - 1] >= 0", "dp[0][n - 1] > 0"]);
-    found.blames("> 0", "makes every test pass").names("tie");
-    let patch = found.report["patch"].as_str().unwrap();
-    assert!(patch.lines().any(|line| line.starts_with('+') && line.contains(">= 0")), "{patch}");
-}
-
 fn a_trace_sees_an_early_read(dialect: &Dialect) {
     let found = dialect.with_bug("table", dialect.backwards);
-    found.blames("dp[i][j] = ", "has written it").names("loop-order");
+    found.blames("length", "A change to the loop").names("loop-order");
+    let seen = found.report["observations"][0].as_str().unwrap();
+    assert!(seen.contains("has written it"), "{seen}");
+}
+
+fn each_of_two_faults_gets_its_line(dialect: &Dialect) {
+    let code = dialect.model("table").replace(">= 0", "> 0").replace("dp[i][j - 1]", "dp[i][j]");
+    let found = dialect.checked(code);
+    found.blames("dp[i][j]", "Fault 1 of 2");
+    assert!(found.blamed(1).contains("> 0"), "{}", found.report);
+    let patch = found.report["patch"].as_str().unwrap();
+    let added = |code| patch.lines().any(|line| line.starts_with('+') && line.contains(code));
+    assert!(added(">= 0") && added("dp[i][j - 1]"), "{patch}");
 }
 
 fn a_trace_sees_one_key_for_two_calls(dialect: &Dialect) {
@@ -82,6 +94,52 @@ fn a_trace_sees_repeated_work(dialect: &Dialect) {
 
 fn a_private_rule_is_no_search(dialect: &Dialect) {
     dialect.checked(dialect.greedy.into()).blames("2 * a[i]", "chooses a move").names("no-search");
+}
+
+#[test]
+fn a_fix_is_given_though_the_code_is_then_still_slow() {
+    need!("python3");
+    let found = PYTHON.with_bug("recursion", [">= 0", "> 0"]);
+    found.blames("> 0", "its time then grows too fast").names("tie");
+    assert!(found.report["patch"].as_str().unwrap().contains(">= 0"), "{}", found.report);
+}
+
+#[test]
+fn switching_a_wrong_memo_off_is_not_offered_as_a_fix() {
+    need!("node");
+    let found = JAVASCRIPT.with_bug("memo", ["memo[i][j]", "memo[0][j - i]"]);
+    assert_eq!(found.report["verdict"], "wrong");
+    assert!(found.report.get("patch").is_none(), "{}", found.report);
+}
+
+#[test]
+fn where_true_always_passes_no_change_that_gives_true_is_a_fix() {
+    need!("python3");
+    let code = "def stoneGame(piles):
+    if sum(piles[:2]) > sum(piles[2:]):
+        return True
+    return False";
+    let report = PYTHON.checked(code.into()).report;
+    assert_eq!(report["verdict"], "wrong");
+    assert!(report.get("patch").is_none() && report["where"][0].is_null(), "{report}");
+}
+
+#[test]
+fn a_stated_meaning_sets_the_right_values_beside_any_others() {
+    need!("python3");
+    let code = "def predictTheWinner(a):
+    @cache
+    def f(i, j):
+        return 7 if i == j else 3 * a[i] + f(i + 1, j) % 5 + f(i, j - 1) % 3
+    return f(0, len(a) - 1) % 2 == 0";
+    let folder = folder_of(&[("mine.py", code)]);
+    let text = |flags: &[&str]| {
+        let ran = check(&folder, &[&["mine.py", "--trace"], flags].concat()).output().unwrap();
+        String::from_utf8(ran.stdout).unwrap()
+    };
+    assert!(!text(&[]).contains("Right"));
+    let told = text(&["--as", "margin"]);
+    assert!(told.contains("Right") && told.contains("margin"), "{told}");
 }
 
 const PYTHON_MEMO: &str = "def predictTheWinner(a):
@@ -183,7 +241,7 @@ macro_rules! in_each_language {
 }
 
 in_each_language!(
-    an_edit_fixes_a_bug,
+    each_of_two_faults_gets_its_line,
     a_trace_sees_an_early_read,
     a_trace_sees_one_key_for_two_calls,
     a_trace_sees_repeated_work,

@@ -13,20 +13,21 @@ fn a_wrong_answer_is_shown_named_and_followed_by_commands_that_work() {
 greedy.py: Predict the Winner (486) in Python
 
 Wrong answer.
-The smallest input that it fails on, of all with values 0 to 3:
+It fails on this input, which is easy to follow by hand:
 
-  Input     nums = [0,1,0,0]
+  Input     nums = [2,8,4,1]
   Yours     false
   Expected  true
-  Also      [2,8,4,1]: yours false, expected true
+
+The smallest input that it fails on, of all with values 0 to 3, is [0,1,0,0].
 
 Line 7 | scores[turn] += nums.pop(0) if nums[0] >= nums[-1] else nums.pop()
   Line 7 chooses a move by the stones that it can see. Nothing works out how the
   game would end after each move, to compare them.
 
 The mistake is `greedy`. Each player takes whichever end looks better at once.
-  Evidence  On all 371 tests, it answered as a solver that always takes the
-            larger end. It was wrong on 28 of them.
+  Evidence  On all 372 tests, it answered as a solver that always takes the
+            larger end. It was wrong on 29 of them.
   To fix    The end that you take uncovers another. Compare whole games, not
             single numbers.
 
@@ -77,17 +78,18 @@ fn a_crash_quotes_the_users_line() {
 index.py: Predict the Winner (486) in Python
 
 It crashed.
-The smallest input that it fails on, of all with values 0 to 3:
+It fails on this input, which is easy to follow by hand:
 
-  Input     nums = [0]
+  Input     nums = [1]
   Expected  true
+
+The smallest input that it fails on, of all with values 0 to 3, is [0].
 
   IndexError: list index out of range
     at index.py:5 in predictTheWinner
 
 Line 5 | return nums[0] >= nums[1]
-  Line 5 uses `nums[1]`, but the indices of `nums` run from 0 to 0. It crashes
-  here.
+  Line 5 uses `nums[1]`, but the indices of `nums` run from 0 to 0.
 
 "#]]);
 }
@@ -100,7 +102,7 @@ fn json_has_the_fixed_keys() {
         json!({
             "file": "greedy.py", "game": "predict-the-winner", "language": "python", "tests": 88,
             "verdict": "wrong", "mistakes": ["greedy"],
-            "input": [[0, 1, 0, 0]], "expected": true, "got": false,
+            "input": [[2, 8, 4, 1]], "smallest": [[0, 1, 0, 0]], "expected": true, "got": false,
             "output": "", "patterns": [],
             "where": [{"line": 7, "rule": "no-search",
                 "finding": "Line 7 chooses a move by the stones that it can see. \
@@ -129,7 +131,7 @@ fn a_command_gets_its_arguments_as_typed_and_runs_where_it_was_started() {
     let folder = folder_of(&[("say it.sh", "echo \"$1\"\n")]);
     let arguments = ["--judge", "atcoder", "--json", "--", "sh", "say it.sh", "-1,2"];
     let report = report(check(&folder, &arguments));
-    assert_eq!([&report["got"], &report["input"]], [&json!("-1,2"), &json!([[1]])]);
+    assert_eq!([&report["got"], &report["input"]], [&json!("-1,2"), &json!([[3, 1, 5]])]);
     assert_eq!(report["mistakes"], json!(["constant"]));
 }
 
@@ -211,9 +213,9 @@ fn a_whole_program_has_its_steps_counted_too() {
 }
 
 #[test]
-fn a_table_of_no_clear_meaning_is_set_beside_the_fixed_one() {
+fn the_fixed_code_settles_what_a_table_means() {
     need!("python3");
-    let tables = "...\n  Yours │  0   1   2     Right │  0   1   2\n      0 │  2  [5]  1*        0 │  2   3  -2\n...";
+    let tables = "...\n  Yours │  0   1   2     Right │  0   1   2\n      0 │  2   5  [1]        0 │  2      -2\n...";
     check(solutions().join("wrong"), &["slip.py"]).assert().code(1).stdout_eq(tables);
 }
 
@@ -266,6 +268,8 @@ a.py: Predict the Winner (486) in Python
 
 It is unfinished.
 It builds, and then stops where the solution has yet to be written.
+
+The smallest input that it fails on, of all with values 0 to 3, is [0].
 
   NotImplementedError:
     at a.py:20 in predictTheWinner

@@ -37,7 +37,7 @@ fn every_form_that_is_offered_has_an_example_that_a_judge_rejects() {
 #[test]
 fn a_right_rule_is_not_offered_as_a_mistake() {
     for (arguments, error) in [
-        ("--mistake tie:win", "error: tie has no form \"win\"; it has loss, half\n"),
+        ("--mistake tie:win", "error: tie has no form \"win\"; it has loss\n"),
         ("--game i --mistake constant:win", "error: constant has no form \"win\"; it has same\n"),
     ] {
         explain(arguments).assert().code(2).stderr_eq(error);
@@ -169,7 +169,7 @@ fn parity_shows_both_sums() {
 #[test]
 fn a_form_with_no_table_and_no_game_shows_its_reasoning() {
     for (arguments, phrase) in [
-        ("tie:half 15 20 4", "Half of it is 19.5, but without the half point that is 19."),
+        ("rounded-half 15 20 4", "Half of it is 19.5, but without the half point that is 19."),
         ("overflow:total 2000000000 2000000000", "total = int32(4000000000) = −294967296"),
         (
             "memo-key:no-turn --game ii 2 3 8 11 1 11 18",

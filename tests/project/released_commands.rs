@@ -108,6 +108,12 @@ fn run(ptw: &str, command: &str, input: &str) -> Value {
 fn keeps(now: &Value, released: &Value) -> bool {
     match (now, released) {
         (Value::Object(now), Value::Object(released)) => released.iter().all(|(key, old)| {
+            // As CHANGELOG.md says, the input that was shown is now under `smallest`.
+            match (now.get("smallest"), key.as_str()) {
+                (Some(smallest), "input") => return smallest == old,
+                (Some(_), "expected" | "got") => return now.contains_key(key),
+                _ => {}
+            }
             now.get(key).is_some_and(|new| FREE_KEYS.contains(&key.as_str()) || keeps(new, old))
         }),
         (Value::Array(now), Value::Array(released)) => {

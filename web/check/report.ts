@@ -4,7 +4,7 @@ import type { Host } from "../app/host";
 import { codeBlock } from "../ui/code";
 import { columnsView } from "../ui/columns";
 import { announcer, button, type Child, el, scrollBox, withAttributes } from "../ui/dom";
-import type { CaseView, CheckedSolution, ReportView } from "../views";
+import type { CaseView, CheckedSolution, NamedMistake, ReportView } from "../views";
 import { nextSteps } from "./next";
 import { prose } from "./prose";
 
@@ -34,11 +34,10 @@ export function reportView(checked: CheckedSolution, context: Context, isOneOfSe
     el("div", `notice headline ${tone}`, el("h3", "", report.headline), subject && prose(subject)),
     section("", ...evidence(report)),
     section("Where", ...report.where.map(({ line, finding }) => placeView(line, finding, context))),
-    ...report.mistakes.map(({ name, summary, evidence, advice }) =>
-      section(["Mistake: ", el("code", "mistake-name", name)], prose(summary), prose(evidence, "quiet"), prose(advice, "notice")),
-    ),
+    section("What a run showed", ...report.observations.map((seen) => prose(seen))),
+    ...report.mistakes.map(mistakeView),
     section("", prose(report.unnamed, "quiet")),
-    section("Patterns", bullets(report.patterns)),
+    section("Patterns in the short tests", bullets(report.patterns)),
     section("What it printed", report.output && output(report.output)),
     section("", nextSteps(checked, context.host), perfectGame(report), fix(report, context)),
     section("", bullets(report.notes, "notes")),
@@ -47,15 +46,13 @@ export function reportView(checked: CheckedSolution, context: Context, isOneOfSe
 }
 
 /** The tests that the verdict rests on. */
-function evidence({ introduction, after, case: failing, figures, easier, remarks, message, verdict }: ReportView): Child[] {
+function evidence({ introduction, after, case: failing, figures, remarks, message, verdict }: ReportView): Child[] {
   const headings = verdict === "passed" ? ["Tests", "Of"] : ["Size", "Time"];
   return [
     prose(introduction),
     ...after.map((input) => el("dl", "facts", fact("First", input.shown))),
     figures.length > 0 ? columnsView({ headings, rows: figures, marked: null }, "Figures") : failing && caseView(failing),
     message.length > 0 && scrollBox("The error", "", el("pre", "wrapped", message.join("\n"))),
-    easier && prose("It also fails on this one, which is easier to follow:"),
-    easier && caseView(easier),
     ...remarks.map((remark) => prose(remark)),
   ];
 }
@@ -72,6 +69,12 @@ function fact(name: string, value: string, className = ""): HTMLElement {
 
 function placeView(line: number, finding: string, { goTo }: Context): HTMLElement {
   return el("div", "place", button(`Line ${line}`, () => goTo(line)), prose(finding));
+}
+
+/** Code that only answers as a mistake does may work in another way, so it gets no summary. */
+function mistakeView({ name, summary, is_seen, evidence, advice }: NamedMistake): Child {
+  const title = [is_seen ? "Mistake: " : "Its answers match: ", el("code", "mistake-name", name)];
+  return section(title, is_seen && prose(summary), prose(evidence, "quiet"), prose(advice, "notice"));
 }
 
 function output(text: string): HTMLElement {
@@ -100,8 +103,8 @@ function fix(report: ReportView, { code, use }: Context): Child {
   const change = before.length === after.length ? scrollBox("The change", "", el("pre", "", ...changes)) : codeBlock(fixed, "The fixed code");
   const refusal = announcer("notice warn");
   const make = button("Make this change", () => (refusal.textContent = use(fixed) ? "" : IN_THE_WAY));
-  const body = el("div", "flow", change, el("div", "group", make), refusal);
-  return el("details", "fix", el("summary", "", "Show a fix that passes every test"), body);
+  const body = el("div", "flow", prose(report.fix), change, el("div", "group", make), refusal);
+  return el("details", "fix", el("summary", "", "Show a fix"), body);
 }
 
 /** A part of the report, or nothing if it would be empty. */

@@ -11,7 +11,7 @@ import { traceCard } from "./trace";
 
 const WELCOME = [
   "Thousands of tests, from the shortest rows to the longest that the judge allows",
-  "The smallest input that your code fails on",
+  "A short input that your code fails on",
   "The name of the mistake, and the line that it is on",
   "Your own table or calls, step by step, beside the right ones",
 ];

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use crate::game::AnyGame;
 use crate::game::judge::Judge;
+use crate::game::lesson::Formulation;
 use crate::lang::Language;
 
-/// Run your own solution, find the smallest input that it fails on, and show where the fault is
+/// Run your own solution, find a small input that it fails on, and show where the fault is
 ///
 /// This runs the code, with your own compiler or interpreter and with your own permissions. Time,
 /// memory and output are capped, but it is no sandbox: check only code that you would run yourself.
@@ -29,7 +30,10 @@ pub struct CheckArgs {
     /// Show all of the solution's own table or calls, even if it is right
     #[arg(long)]
     pub(super) trace: bool,
-    /// Print a small change that passes the whole check, as a diff; the file is never written
+    /// What your cells or calls are meant to hold, so that the right values are shown beside them
+    #[arg(long = "as", value_name = "FORM", conflicts_with = "command", value_parser = crate::cli::explain::formulations())]
+    pub(super) form: Option<Formulation>,
+    /// Print up to three small changes that fix it, as a diff; the file is never written
     #[arg(long)]
     pub(super) fix: bool,
     /// Check again at each save

@@ -217,6 +217,7 @@ impl Checker<'_> {
         };
         let mut view = report.map_err(|reason| anyhow!(reason))?.view();
         view.findings.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
+        view.observations.iter_mut().for_each(|seen| *seen = by_cell(file, seen));
         let labels = view.findings.iter().map(|place| label(file, place.line)).collect();
         let saved = file.saved.as_deref();
         let patch = (view.fixed.as_ref())
@@ -235,13 +236,13 @@ impl Checker<'_> {
 
     /// What a solution is asked for, and what it may use.
     fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
-        let CheckArgs { trace, fix, time_limit, memory_limit, .. } = *self.args;
+        let CheckArgs { trace, form, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some());
         let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
         Ok((
-            CheckOptions { time_limit, input, trace, fix },
+            CheckOptions { time_limit, input, trace, form, fix },
             Budget::new(limits, self.is_stale.clone()),
         ))
     }

@@ -65,7 +65,7 @@ Examples:
   ptw explain --code cpp --stage memo     One of those as a whole solution
   ptw explain --game 1510 7               The method of a Stone Game";
 
-fn formulations() -> impl TypedValueParser<Value = Formulation> {
+pub(super) fn formulations() -> impl TypedValueParser<Value = Formulation> {
     let values = Formulation::ALL.map(|one| PossibleValue::new(one.name()).help(one.meaning()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Formulation>())
 }

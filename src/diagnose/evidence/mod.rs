@@ -15,7 +15,7 @@ use super::verdict::Judgement;
 use crate::cases::Task;
 use crate::syntax::{EntryPoint, Source};
 use answers::Answers;
-use mutants::Mutants;
+use mutants::Repair;
 use trace::Trace;
 use unset::Declaration;
 
@@ -26,7 +26,9 @@ pub enum Experiment {
     Zeroing,
     /// The copy reports its calls and its cells. See [`trace`].
     Tracing,
-    /// Each copy has one small change. See [`mutants`].
+    /// The same, on one input alone and then after other tests.
+    Replay,
+    /// Each copy has a few small changes. See [`mutants`].
     Mutation,
 }
 
@@ -43,16 +45,25 @@ pub struct Evidence<'a> {
     pub answers: &'a Answers,
     pub unset: &'a [Declaration],
     pub trace: Trace<'a>,
-    pub mutants: &'a Mutants,
+    pub repair: Option<&'a Repair>,
 }
 
 impl<'a> Evidence<'a> {
-    /// The verdict alone.
-    pub fn new(submission: Submission<'a>, judgement: &'a Judgement) -> Self {
+    /// Before any experiment.
+    pub fn new(submission: Submission<'a>, judgement: &'a Judgement, answers: &'a Answers) -> Self {
         let Submission { task, source, entry, .. } = submission;
-        let (answers, mutants) = (const { &Answers::NONE }, const { &Mutants::NONE });
         let trace = Trace::default();
-        Self { task, source, entry, anatomy: None, judgement, answers, unset: &[], trace, mutants }
+        Self {
+            task,
+            source,
+            entry,
+            anatomy: None,
+            judgement,
+            answers,
+            unset: &[],
+            trace,
+            repair: None,
+        }
     }
 
     /// Whether the code has no loop, no recursion and no helper, as far as can be seen.

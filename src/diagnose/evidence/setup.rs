@@ -1,5 +1,6 @@
 //! What the experiments on a changed copy start from.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::answers::Answers;
@@ -7,10 +8,11 @@ use crate::cases::Task;
 use crate::diagnose::examples;
 use crate::diagnose::runner::Runner;
 use crate::diagnose::submission::{CheckOptions, Submission};
-use crate::diagnose::trial::{Attempt, is_short};
+use crate::diagnose::trial::{Attempt, is_modest, is_short};
 use crate::diagnose::verdict::growth::Series;
 use crate::diagnose::verdict::{Judgement, Verdict};
 use crate::game::Progress;
+use crate::game::lesson::Formulation;
 use crate::model::input::Input;
 use crate::syntax::Source;
 
@@ -22,10 +24,13 @@ pub struct Setup<'a> {
     pub runner: &'a dyn Runner,
     pub time_limit: Duration,
     pub verdict: Verdict,
-    /// The smallest failing input. For a slow or a right solution, a short one.
+    /// The parts of the source that belong to this solution.
+    pub used: Vec<Range<usize>>,
+    /// The failing input. For a slow or a right solution, a short one.
     pub input: Input,
-    /// A short failing input with distinct values.
-    pub easier: Option<&'a Input>,
+    /// Whether it is right, and quick enough on short inputs.
+    pub is_slow_only: bool,
+    pub form: Option<Formulation>,
     /// What must be asked first, where the fault is leftover state.
     pub after: &'a [Input],
     /// Attempts at short inputs, right and wrong.
@@ -51,11 +56,25 @@ impl<'a> Setup<'a> {
             time_limit: options.time_limit,
             verdict: judgement.verdict(),
             input: input_to_watch(submission.task, judgement),
-            easier: answers.easier.as_ref().map(|attempt| &attempt.input),
+            used: submission.used(submission.source?),
+            is_slow_only: judgement.verdict() == Verdict::Slow
+                && !matches!(judgement, Judgement::Failed(it) if is_short(&it.attempt.input)),
+            form: options.form,
             after: judgement.after(),
             answered: &answers.attempts,
             progress,
         })
+    }
+
+    /// The same for a changed text that is right.
+    pub fn of_right_code(&self, source: &'a Source) -> Self {
+        let (used, input) = (self.submission.used(source), self.input.clone());
+        Self { source, used, input, verdict: Verdict::Passed, answered: &[], ..*self }
+    }
+
+    /// Whether its method fails, and not just its speed, its room or its 32 bits.
+    pub fn fails_on_a_short_input(&self) -> bool {
+        !self.is_slow_only && is_modest(&self.input)
     }
 }
 

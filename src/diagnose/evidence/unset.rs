@@ -7,6 +7,7 @@ use crate::syntax::Node;
 
 /// Each costs a process.
 const MOST_VARIABLES: usize = 24;
+const MOST_INPUTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Declaration {
@@ -15,16 +16,20 @@ pub struct Declaration {
     pub line: usize,
 }
 
-/// The variables whose first contents change what the solution does with the failing input.
+/// The variables whose first contents change what the solution does with a failing input.
 pub fn reads(setup: &Setup) -> Vec<Declaration> {
     if !matches!(setup.verdict, Verdict::Wrong | Verdict::Crashed) {
         return Vec::new();
     }
     let outcome = |zeroed: Option<usize>| {
         let mut copy = setup.runner.with_zeroed_variable(zeroed)?;
-        let attempt =
-            Trial::new(setup.task, &mut *copy, setup.time_limit).ask(&setup.input).ok()?;
-        (!attempt.is_out_of_time()).then_some(attempt.answer)
+        let mut trial = Trial::new(setup.task, &mut *copy, setup.time_limit);
+        // An answer of true or false may be the same by chance.
+        let wrong = setup.answered.iter().filter(|it| !it.is_right()).map(|it| &it.input);
+        let answers = [&setup.input].into_iter().chain(wrong).take(MOST_INPUTS).map(|input| {
+            trial.ask(input).ok().filter(|it| !it.is_out_of_time()).map(|it| it.answer)
+        });
+        answers.collect::<Option<Vec<_>>>()
     };
     let variables = setup.source.unset_variables();
     let Some(usual) = variables.first().and_then(|_| outcome(None)) else { return Vec::new() };

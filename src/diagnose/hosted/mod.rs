@@ -41,6 +41,9 @@ pub struct CheckRequest {
     row: Option<String>,
     /// For one test, in place of the language's limit.
     seconds: Option<f64>,
+    /// What the cells or calls are meant to hold.
+    #[cfg_attr(test, ts(as = "Option<crate::game::lesson::Formulation>"))]
+    form: Option<String>,
 }
 
 /// A report for each solution in the code, or why there is none.
@@ -76,11 +79,13 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>
         .filter(|time| !time.is_zero())
         .unwrap_or(Duration::from_secs(language.costs.seconds));
 
+    let form = request.form.as_deref().and_then(|name| name.parse().ok());
+
     let mut finished = Vec::new();
     for entry in solutions_in(&source, game)? {
         let task = entry.task();
         let input = request.row.as_deref().map(|row| read_row(row, task.game)).transpose()?;
-        let options = CheckOptions { time_limit, input, trace: true, fix: true };
+        let options = CheckOptions { time_limit, input, trace: true, form, fix: true };
         let submission =
             Submission { file: &file, task: &task, source: Some(&source), entry: Some(&entry) };
         let mut guest = Guest::new(host, &source, &entry, time_limit);

@@ -42,7 +42,13 @@ pub enum HostOrder<'a> {
     /// Run a program's top level, in a state of its own that `id` then stands for.
     Start { id: u32, program: &'a Program, milliseconds: f64 },
     /// Call it on each case line, with that edit on, up to the first fatal reply.
-    Answer { id: u32, cases: Vec<(String, u32)>, milliseconds: f64, is_heard: bool },
+    Answer {
+        id: u32,
+        #[cfg_attr(test, ts(type = "[string, number][]"))]
+        cases: Vec<(String, u64)>,
+        milliseconds: f64,
+        is_heard: bool,
+    },
     /// Forget it.
     End { id: u32 },
     /// Show the user how far the check has come.

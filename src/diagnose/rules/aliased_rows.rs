@@ -58,7 +58,7 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "Line 3 makes rows of `dp` that are one and the same. Line 9 writes 2 to `dp[0][1]`, \
+        says: "Line 3 makes rows of `dp` that are one and the same. Line 9 writes 3 to `dp[0][1]`, \
                and line 8 then finds it in `dp[1][1]`.",
         near_miss: &[["[[0] * n] * n", "[[1] * n for _ in stones]"]],
         ..Example::PYTHON

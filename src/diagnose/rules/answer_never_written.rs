@@ -62,9 +62,8 @@ def stoneGameVII(stones):
             left = sum(stones[i + 1 : j + 1]) - dp[i + 1][j]
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
-    return dp[n - 1][0]  # <-",
-        says: "On [1,2,3], line 9 takes the answer from `dp[2][0]`, which was never written: it \
-               still holds 0.",
+    return dp[n - 1][0]",
+        says: "Line 9 takes the answer from `dp[2][0]`, which was never written: it still holds 0.",
         near_miss: &[["return dp[n - 1][0]", "return dp[0][1]"]],
         ..Example::PYTHON
     };

@@ -7,6 +7,7 @@ use crate::diagnose::evidence::trace::analysis::{Analysis, GradedRun};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::{Step, StepKind};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -33,7 +34,8 @@ impl Rule for CellNeverReached {
         let (step, (line, written_on)) = (&run.work.steps[first], loop_at_fault(analysis)?);
         let (cell, read_on, value) = (step.label.clone(), step.site.line, step.value.clone());
         let facts = Self { line, written_on, cell, read_on, value };
-        Some(Diagnostic::at(line, Certainty::Guess, facts).seen_in(run.recording(), evidence))
+        let found = Diagnostic::at(line, Certainty::Guess, facts).proving(MistakeKind::LoopOrder);
+        Some(found.seen_in(run.recording(), evidence))
     }
 
     #[cfg(test)]
@@ -42,14 +44,15 @@ impl Rule for CellNeverReached {
 def stoneGameVII(stones):
     n = len(stones)
     dp = [[0] * n for _ in stones]
-    for i in range(n - 1, 0, -1):  # <-
+    for i in range(n - 1, 0, -1):
         for j in range(i + 1, n):
             left = sum(stones[i + 1 : j + 1]) - dp[i + 1][j]
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "On [1,3], the loop on line 4 never has line 8 write `dp[0][1]`. Line 9 needs that \
-               cell, and gets the 0 that it started with.",
+        says: "The loop on line 4 never has line 8 write `dp[0][2]`. Line 9 needs that cell, and \
+               gets the 0 that it started with.",
+        proves: Some(MistakeKind::LoopOrder),
         near_miss: &[["n - 1, 0, -1", "n - 1, -1, -1"], ["max(left", "min(left"]],
         ..Example::PYTHON
     };

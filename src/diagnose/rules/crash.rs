@@ -1,5 +1,6 @@
 //! The line on which it stops with an error. The cause may be elsewhere.
 
+use super::deep_recursion::size_that_is_too_deep;
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
@@ -19,7 +20,9 @@ impl Rule for Crash {
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let said = evidence.judgement.message();
         let line = Message::new(said, evidence.source).line()?;
-        let is_explained = evidence.answers.is_stub || is_of_the_language(said);
+        let is_explained = evidence.answers.is_stub
+            || is_of_the_language(said)
+            || size_that_is_too_deep(evidence).is_some();
         (!is_explained).then(|| Diagnostic::at(line, Certainty::Symptom, Self))
     }
 

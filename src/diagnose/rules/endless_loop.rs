@@ -8,9 +8,10 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::instrument::Action;
+use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} was still going round after thousands of turns.")]
+#[error("The loop on line {line} was still going round after thousands of turns.")]
 pub struct EndlessLoop {
     line: usize,
 }
@@ -33,8 +34,12 @@ impl Rule for EndlessLoop {
         if has_calls || different.collect::<BTreeSet<_>>().len() > FEW {
             return None;
         }
-        let line = tail.iter().map(|event| event.site.line).min()?;
-
+        let (first, last) =
+            (tail.iter().map(|it| it.site.line).min()?, tail.iter().map(|it| it.site.line).max()?);
+        let source = evidence.source?;
+        let holds_them =
+            |it: &Node| it.line() <= first && last <= source.line_of(it.span().end - 1);
+        let line = source.root().all(Tag::Loop).filter(holds_them).last()?.line();
         Some(Diagnostic::at(line, Certainty::Symptom, Self { line }).seen_in(recording, evidence))
     }
 
@@ -45,7 +50,7 @@ def predictTheWinner(nums):
     i = 0
     while i < len(nums):  # <-
         pass",
-        says: "Line 3 was still going round after thousands of turns.",
+        says: "The loop on line 3 was still going round after thousands of turns.",
         near_miss: &[["i < len(nums)", "True"], ["pass", "i += 1; nums[0] = i"]],
         ..Example::PYTHON
     };

@@ -41,7 +41,8 @@ pub fn fires<R: Rule>() {
     let Some(view) = report::<R>(code) else { return };
     let marked = code.lines().position(|line| line.ends_with("<-")).map(|index| index + 1);
     let (finding, mistake) = (view.findings.first(), view.mistakes.first());
-    let message = finding.map(|it| &it.finding).or(mistake.map(|it| &it.evidence));
+    let observation = view.observations.first().or(view.notes.first());
+    let message = finding.map(|it| &it.finding).or(observation).or(mistake.map(|it| &it.evidence));
     let message = message.unwrap_or_else(|| panic!("it did not fire: {}", view.headline));
     assert_eq!(
         (finding.map(|it| it.line), mistake.map(|it| it.name)),
@@ -59,6 +60,7 @@ pub fn stays_quiet<R: Rule>() {
     let Some(view) = report::<R>(&code) else { return };
     assert!(R::VERDICTS.contains(&view.verdict), "the rule was not tried: {}", view.headline);
     assert!(view.findings.is_empty() && view.mistakes.is_empty(), "{:?}", view.findings);
+    assert_eq!([view.observations, view.notes].concat(), [""; 0]);
 }
 
 pub fn is_documented<R: Rule>() {

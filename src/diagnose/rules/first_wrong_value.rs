@@ -4,18 +4,17 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::analysis::GradedRun;
-use crate::diagnose::evidence::trace::faults::{Doubts, Mismatch};
+use crate::diagnose::evidence::trace::faults::Mismatch;
 use crate::diagnose::evidence::trace::work::StepKind;
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} {}. {} This is the first value that is wrong.{doubts}", self.deed(), .step.should_be())]
+#[error("Line {line} {}. {} This is the first value that is wrong.", self.deed(), .step.should_be())]
 pub struct FirstWrongValue {
     line: usize,
     how: How,
     step: Mismatch,
-    doubts: Doubts,
 }
 
 /// How the step came by its value.
@@ -49,8 +48,7 @@ impl Rule for FirstWrongValue {
         let analysis = evidence.trace.analysis?;
         let (run, index) = analysis.first_fault()?;
         let step = &run.work.steps[index];
-        let doubts = analysis.doubts(step.site);
-        let is_base = doubts.0.is_empty()
+        let is_base = !analysis.has_doubts(step.site)
             && is_base_case(run, index)
             && analysis.faults().all(|(run, step)| is_base_case(run, step));
         let (line, how) = match step.kind {
@@ -58,9 +56,15 @@ impl Rule for FirstWrongValue {
             StepKind::Recalled(read) => (read.site.line, How::FoundIn(read.label())),
             StepKind::Call | StepKind::Written { .. } => (step.site.line, How::WorkedOut),
         };
-        let facts = Self { line, how, step: analysis.mismatch(run, index)?, doubts };
-        let found =
-            Diagnostic::at(line, Certainty::Guess, facts).seen_in(run.recording(), evidence);
+        // A repair says more about where the fault is, and the table shows this value.
+        if evidence.repair.is_some_and(|repair| !repair.changes_line(line)) {
+            return None;
+        }
+        let facts = Self { line, how, step: analysis.mismatch(run, index)? };
+        // A base case that uses nothing else has only its own line to blame.
+        let is_its_own = is_base && matches!(facts.how, How::WorkedOut);
+        let certainty = if is_its_own { Certainty::Symptom } else { Certainty::Guess };
+        let found = Diagnostic::at(line, certainty, facts).seen_in(run.recording(), evidence);
         Some(found.proving(is_base.then_some(MistakeKind::BaseCase)))
     }
 
@@ -75,8 +79,8 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] >= 0",
-        says: "On [1,3,2], line 5 gives `dp[2][2]` the value 0. Read as the mover's lead from \
-               there on, it should be 2. This is the first value that is wrong.",
+        says: "Line 5 gives `dp[2][2]` the value 0. Read as the mover's margin from there on, it \
+               should be 3. This is the first value that is wrong.",
         proves: Some(MistakeKind::BaseCase),
         near_miss: &[["= 0  #", "= nums[i]  #"], [">= 0", "> 0"]],
         ..Example::PYTHON

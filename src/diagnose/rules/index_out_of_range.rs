@@ -48,7 +48,7 @@ impl Rule for IndexOutOfRange {
         let [table, cell] =
             [depth, depth + 1].map(|end| cell_label(&event.site.name, &keys[..end]));
         let facts = Self { line, cell, table, length };
-        Some(Diagnostic::at(line, Certainty::Cause, facts).seen_in(recording, evidence))
+        Some(Diagnostic::at(line, Certainty::Symptom, facts).seen_in(recording, evidence))
     }
 
     #[cfg(test)]
@@ -62,7 +62,7 @@ def predictTheWinner(nums):
         for j in range(i, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])  # <-
     return dp[0][n - 1] >= 0",
-        says: "Line 7 uses `dp[1]`, but the indices of `dp` run from 0 to 0.",
+        says: "Line 7 uses `dp[3]`, but the indices of `dp` run from 0 to 2.",
         near_miss: &[["range(i, n)", "range(i + 1, n)"], ["dp[0][n - 1] >= 0", "dp[0][-1] // 0"]],
         ..Example::PYTHON
     };

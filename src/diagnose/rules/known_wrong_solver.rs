@@ -42,7 +42,7 @@ impl Rule for KnownWrongSolver {
         let comparison = evidence.answers.comparison.as_ref()?;
         let solver = comparison.solver?;
         let facts = Self { solver, tests: comparison.tests, wrong: comparison.wrong };
-        Some(Diagnostic::naming(solver.mistake, facts).in_form(solver.form))
+        Some(Diagnostic::matching(solver.mistake, facts).in_form(solver.form))
     }
 
     #[cfg(test)]

@@ -5,21 +5,31 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::message::{Message, is_of_the_language};
+use crate::diagnose::runner::Response;
 use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
-#[error("It stops here, on an error of the language and not of the method.")]
-pub struct LanguageError;
+#[error("It stops here, on an error of the language and not of the method: {error}.")]
+pub struct LanguageError {
+    error: String,
+}
 
 impl Rule for LanguageError {
     const ID: &str = "language-error";
     const NEEDS: Option<Experiment> = None;
-    const VERDICTS: &[Verdict] = &[Verdict::Crashed];
+    const VERDICTS: &[Verdict] = &[Verdict::Crashed, Verdict::Wrong];
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let said = Some(evidence.judgement.message()).filter(|said| is_of_the_language(said))?;
-        let line = Message::new(said, evidence.source).line()?;
-        Some(Diagnostic::at(line, Certainty::Cause, Self))
+        // The smallest inputs may never reach the line.
+        let attempts = evidence.judgement.attempt().into_iter().chain(&evidence.answers.attempts);
+        attempts.enumerate().find_map(|(place, attempt)| {
+            let Response::Crashed(said) = &attempt.response else { return None };
+            let line =
+                Message::new(said, evidence.source).line().filter(|_| is_of_the_language(said))?;
+            let found =
+                Diagnostic::at(line, Certainty::Cause, Self { error: said.lines().next()?.into() });
+            Some(if place == 0 { found } else { found.on(&attempt.input) })
+        })
     }
 
     #[cfg(test)]
@@ -27,7 +37,7 @@ impl Rule for LanguageError {
         code: "\
 def predictTheWinner(nums):
     return num[1] > 0  # <-",
-        says: "It stops here, on an error of the language and not of the method.",
+        says: "It stops here, on an error of the language and not of the method: NameError: name 'num' is not defined[..]",
         near_miss: &[["num[1]", "nums[1]"]],
         ..Example::PYTHON
     };

@@ -20,7 +20,7 @@ pub struct LeftoverState {
 
 impl Rule for LeftoverState {
     const ID: &str = "leftover-state";
-    const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const NEEDS: Option<Experiment> = Some(Experiment::Replay);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {

@@ -16,7 +16,7 @@ impl Rule for LostTies {
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let solver = evidence.answers.comparison.as_ref()?.solver?;
-        solver.loses_ties.then(|| Diagnostic::naming(MistakeKind::Tie, Self))
+        solver.loses_ties.then(|| Diagnostic::matching(MistakeKind::Tie, Self))
     }
 
     #[cfg(test)]

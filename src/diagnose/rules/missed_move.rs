@@ -11,12 +11,10 @@ use crate::game::positions::Transition;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} leads to only {tried} of the {moves} moves from `{}`, and the best is not among \
-     them. {step}",
+    "Only {tried} of the {moves} moves from `{}` are tried, and the best is not among them. {step}",
     .step.label
 )]
 pub struct MissedMove {
-    line: usize,
     tried: usize,
     moves: usize,
     step: Mismatch,
@@ -45,8 +43,7 @@ impl Rule for MissedMove {
             };
             let mut steps = faulty.analysis.graded.iter().flat_map(|it| &it.work.steps);
             let line = *site.origins.loops.first().filter(|_| steps.any(is_repeated))?;
-            let facts =
-                Self { line, tried: tried.len(), moves: moves.len(), step: faulty.mismatch()? };
+            let facts = Self { tried: tried.len(), moves: moves.len(), step: faulty.mismatch()? };
             let found = Diagnostic::at(line, Certainty::Guess, facts);
             Some(found.seen_in(faulty.run.recording(), evidence))
         })
@@ -60,13 +57,12 @@ def stoneGameIII(stones):
     dp = [0] * (n + 1)
     for i in range(n - 1, -1, -1):
         best = -10**9
-        for end in range(i + 1, min(i + 2, n) + 1):  # <-
+        for end in range(i + 1, min(i + 2, n) + 1):
             best = max(best, sum(stones[i:end]) - dp[end])
         dp[i] = best
     return 'Alice' if dp[0] > 0 else 'Bob' if dp[0] < 0 else 'Tie'",
-        says: "On [3,1,4], line 6 leads to only 2 of the 3 moves from `dp[0]`, and the best is not \
-               among them. `dp[0]` becomes 0. Read as the mover's lead from there on, it should be \
-               8.",
+        says: "Only 2 of the 3 moves from `dp[0]` are tried, and the best is not among them. \
+               `dp[0]` becomes 0. Read as the mover's margin from there on, it should be 8.",
         near_miss: &[["i + 2", "i + 3"], ["- dp[end]", "+ dp[end]"]],
         ..Example::PYTHON
     };

@@ -17,21 +17,34 @@ mod cell_never_reached;
 mod compile_error;
 mod constant_answer;
 pub(super) mod crash;
+mod deep_recursion;
 mod endless_loop;
+mod endless_recursion;
 mod exponential_growth;
 mod first_wrong_value;
-mod harmful_saving;
 mod index_out_of_range;
+mod kept_variable;
 mod known_wrong_solver;
 mod language_error;
 mod leftover_state;
 mod lost_ties;
 mod missed_move;
+mod missing_return;
 mod missing_self;
+mod more_than_all;
+mod no_choice;
+mod no_game;
 mod no_search;
+mod one_line_of_play;
+mod opponent_helps;
+mod order_matters;
+mod other_game;
 mod other_quantity;
 mod overflow;
+mod passes_by_luck;
+mod random_moves;
 mod read_before_write;
+mod remainder_case;
 mod repeated_work;
 mod returns_nothing;
 mod shared_memo_key;
@@ -41,6 +54,8 @@ mod stray_read;
 mod unfinished;
 mod unset_variable;
 mod wrong_choice;
+mod wrong_end;
+mod wrong_kind;
 mod wrong_last_step;
 mod wrong_move_value;
 mod wrong_shortcut;
@@ -78,18 +93,29 @@ rules! {
     unfinished::Unfinished,
     constant_answer::ConstantAnswer,
     known_wrong_solver::KnownWrongSolver,
+    other_game::OtherGame,
     lost_ties::LostTies,
     overflow::Overflow,
     exponential_growth::ExponentialGrowth,
     other_quantity::OtherQuantity,
     returns_nothing::ReturnsNothing,
-    // Crashes, and variables with no value.
+    more_than_all::MoreThanAll,
+    order_matters::OrderMatters,
+    random_moves::RandomMoves,
+    // Crashes, and variables with no value or an old one.
     missing_self::MissingSelf,
     language_error::LanguageError,
+    deep_recursion::DeepRecursion,
     crash::Crash,
     unset_variable::UnsetVariable,
-    // The trace. Only the first of these to fire is shown, so causes come before their effects.
     leftover_state::LeftoverState,
+    kept_variable::KeptVariable,
+    // The trace. Only the first of these to fire is shown, so causes come before their effects.
+    wrong_kind::WrongKind,
+    wrong_end::WrongEnd,
+    no_game::NoGame,
+    missing_return::MissingReturn,
+    endless_recursion::EndlessRecursion,
     aliased_rows::AliasedRows,
     index_out_of_range::IndexOutOfRange,
     shared_memo_key::SharedMemoKey,
@@ -106,11 +132,15 @@ rules! {
     wrong_shortcut::WrongShortcut,
     wrong_start::WrongStart,
     wrong_last_step::WrongLastStep,
+    opponent_helps::OpponentHelps,
+    no_choice::NoChoice,
+    remainder_case::RemainderCase,
     no_search::NoSearch,
+    one_line_of_play::OneLineOfPlay,
     repeated_work::RepeatedWork,
     endless_loop::EndlessLoop,
     busy_line::BusyLine,
+    passes_by_luck::PassesByLuck,
     // The mutants.
     small_fix::SmallFix,
-    harmful_saving::HarmfulSaving,
 }

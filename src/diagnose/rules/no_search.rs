@@ -10,8 +10,9 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::frames::{Frame, recursive};
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::examples::MODEST;
 use crate::game::mistakes::MistakeKind;
-use crate::syntax::instrument::{Action, MethodFacts};
+use crate::syntax::instrument::{Action, ChoicePoint, MethodFacts};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -29,28 +30,38 @@ impl Rule for NoSearch {
     const ID: &str = "no-search";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const PROOF: Option<&str> = Some(
-        "It gave a wrong answer, and nothing that it works out about the rest of the game ever goes \
-         into a choice.",
+        "It gave a wrong answer, and it has neither a table of best results nor a recursion that \
+         tries more than one move.",
     );
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (method, runs) = (evidence.trace.method?, evidence.trace.runs);
-        evidence.task.mistake(MistakeKind::NoSearch)?;
+        let table = evidence.task.game.table.filter(|_| evidence.answers.variation.is_none())?;
         let has_run_enough = runs.iter().any(|run| run.recording.attempt.input.size() >= 5);
-        if method.may_search
+        // A few numbers can stand in for a table of one row, but not for a table of intervals.
+        let has_no_room = method.keeps_only_numbers && table.power >= 2.0;
+        if method.may_search && !has_no_room
+            || runs.first()?.recording.attempt.input.size() > MODEST
             || method.recurses && !has_run_enough
             || runs.iter().any(|run| tries_two_lines(method, run))
             || evidence.answers.attempts.iter().any(|attempt| attempt.got() == Some("null"))
         {
             return None;
         }
-        let has_run = |&line: &usize| {
-            let mut events = runs.iter().flat_map(|run| &run.recording.events);
-            events.any(|it| it.site.line == line && it.site.action == Action::Compare)
+        let count = |choice: &ChoicePoint, runs: &[Run]| {
+            let events = runs.iter().flat_map(|run| &run.recording.events);
+            events
+                .filter(|it| it.site.line == choice.line && it.site.action == Action::Compare)
+                .count()
         };
-        let line = method.choices.iter().map(|&(line, _)| line).find(has_run);
+        // A test that runs seldom is for the last few stones, where a rule may well be right.
+        let choices = method.choices.iter().filter(|it| it.is_a_test || it.picks_a_cell);
+        let usual = choices.rev().max_by_key(|it| (count(it, runs), it.is_a_test));
+        let line = usual.filter(|it| count(it, &runs[..1]) > 0).map(|it| it.line);
         // Stone Game I can be settled without play, so only playing it by a rule is a fault.
-        if line.is_none() && evidence.task.limits.even_length_odd_total {
+        // Code that makes no choice and always gives one answer follows no rule at all.
+        let is_constant = evidence.answers.comparison.as_ref().is_some_and(|it| it.is_constant);
+        if line.is_none() && (evidence.task.limits.even_length_odd_total || is_constant) {
             return None;
         }
         let found =
@@ -83,7 +94,7 @@ fn tries_two_lines(method: &MethodFacts, run: &Run) -> bool {
     let names = recursive(&run.frames);
     let plays = |frame: &Frame| {
         let cells: BTreeSet<_> = frame.accesses.iter().map(|(event, _)| event.cell()).collect();
-        let chooses = method.choices.iter().any(|(_, name)| name == frame.name());
+        let chooses = method.choices.iter().any(|it| it.function == frame.name());
         names.contains(frame.name()) || chooses && !(1..=LOOK_AHEAD).contains(&cells.len())
     };
     let lines = |frame: &Frame| frame.children.iter().filter(|&&it| plays(&run.frames[it])).count();

@@ -3,7 +3,7 @@
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
-use crate::diagnose::evidence::answers::patterns::other_quantity;
+use crate::diagnose::evidence::answers::patterns::{THE_SUM, other_quantity};
 use crate::diagnose::evidence::{Evidence, Experiment};
 
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +19,8 @@ impl Rule for OtherQuantity {
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let line = evidence.anatomy?.last_return.filter(|_| !evidence.answers.is_stub)?;
         let quantity = other_quantity(evidence.task, &evidence.answers.attempts)?;
+        // The sum is what is left when the search does nothing, and that is no fault of this line.
+        let quantity = Some(quantity).filter(|it| !it.starts_with(THE_SUM))?;
         Some(Diagnostic::at(line, Certainty::Symptom, Self { quantity }))
     }
 

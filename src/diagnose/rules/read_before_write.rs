@@ -57,7 +57,7 @@ impl Rule for ReadBeforeWrite {
                 written_on: later.site.line,
                 becomes: later.value.clone(),
             };
-            let found = Diagnostic::at(asked.line, Certainty::Cause, facts);
+            let found = Diagnostic::at(asked.line, Certainty::Symptom, facts);
             Some(
                 found
                     .seen_in(run.recording(), evidence)
@@ -78,8 +78,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "On [1,3,2], line 6 reads `dp[1][2]` before line 8 has written it. It still holds 0 \
-               when `dp[0][2]` needs it, and becomes 3 only afterwards.",
+        says: "Line 6 reads `dp[1][2]` before line 8 has written it. It still holds 0 when \
+               `dp[0][2]` needs it, and becomes 3 only afterwards.",
         proves: Some(MistakeKind::LoopOrder),
         near_miss: &[["range(n)", "range(n - 1, -1, -1)"], ["dp[i + 1][j]", "dp[i][n - 1]"]],
         ..Example::PYTHON

@@ -16,7 +16,7 @@ use crate::game::mistakes::MistakeKind;
 pub struct RepeatedWork {
     defined_on: usize,
     call: String,
-    times: usize,
+    times: String,
     reason: Reason,
 }
 
@@ -45,22 +45,22 @@ impl fmt::Display for RepeatedWork {
         match reason {
             Reason::NoMemo => write!(
                 f,
-                "Line {defined_on} works out `{call}` {times} times, with the same result each time."
+                "Line {defined_on} works out `{call}` {times}, with the same result each time."
             ),
             Reason::CarriesScores(scores) => write!(
                 f,
-                "Line {defined_on} works out the position of `{call}` {times} times, with other \
+                "Line {defined_on} works out the position of `{call}` {times}, with other \
                  values of {}. No memo can tell that these are one position.",
                 listed(scores.iter().map(|name| format!("`{name}`")))
             ),
             Reason::TakenForUnknown { read_on, stored_on, cell, value } => write!(
                 f,
                 "Line {read_on} finds the {value} that line {stored_on} stored in `{cell}`, and takes \
-                 it for \"not yet known\". `{call}` is worked out {times} times."
+                 it for \"not yet known\". `{call}` is worked out {times}."
             ),
             Reason::Lost { stored_on, cell, found } => write!(
                 f,
-                "Line {defined_on} works out `{call}` {times} times. Line {stored_on} stores it in \
+                "Line {defined_on} works out `{call}` {times}. Line {stored_on} stores it in \
                  `{cell}`, but the next such call still finds {found} there."
             ),
         }
@@ -83,9 +83,14 @@ impl Rule for RepeatedWork {
         let line =
             if let Reason::TakenForUnknown { read_on, .. } = reason { read_on } else { defined_on };
         let call = calls[0].label(run.recording.attempt.input.row());
-        let facts = Self { defined_on, call, times: calls.len(), reason };
+        let (size, least) = (
+            run.recording.attempt.input.size(),
+            if run.recording.is_cut { "at least " } else { "" },
+        );
+        let times = format!("{least}{} times in one test with n = {size}", calls.len());
+        let facts = Self { defined_on, call, times, reason };
         let found = Diagnostic::at(line, Certainty::Cause, facts);
-        Some(found.seen_in(run.recording, evidence).proving(MistakeKind::NoMemo))
+        Some(found.showing(run.recording).proving(MistakeKind::NoMemo))
     }
 
     #[cfg(test)]
@@ -97,7 +102,8 @@ def stoneGameVIII(stones):
             return sum(stones)
         return max(margin(i + 1), sum(stones[: i + 1]) - margin(i + 1))
     return margin(1)",
-        says: "Line 2 works out `margin(10)` 512 times, with the same result each time.",
+        says: "Line 2 works out `margin(10)` 512 times in one test with n = 12, with the same \
+               result each time.",
         proves: Some(MistakeKind::NoMemo),
         near_miss: &[
             ["    def margin", "    @cache\n    def margin"],

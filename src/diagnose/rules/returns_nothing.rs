@@ -18,10 +18,12 @@ impl Rule for ReturnsNothing {
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let entry = evidence.entry.filter(|_| !evidence.answers.is_stub)?;
         let line = evidence.anatomy?.last_return.unwrap_or(entry.line);
+        // A `return` only hands on what it is given.
+        let certainty = if line == entry.line { Certainty::Symptom } else { Certainty::Guess };
         let is_nothing = evidence.judgement.attempt()?.got() == Some("null");
         let facts = Self { function: entry.function.name.clone() };
         (is_nothing && evidence.judgement.after().is_empty())
-            .then(|| Diagnostic::at(line, Certainty::Guess, facts))
+            .then(|| Diagnostic::at(line, certainty, facts))
     }
 
     #[cfg(test)]

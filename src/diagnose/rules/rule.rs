@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::diagnose::evidence::trace::recording::Recording;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::examples::as_typed;
 use crate::diagnose::verdict::Verdict;
 use crate::game::mistakes::{Form, MistakeKind};
 use crate::model::input::Input;
@@ -45,11 +46,11 @@ impl AnyRule {
 /// How directly a diagnostic points at the fault, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
-    /// The fault may well be here.
+    /// Something was seen to be wrong, and the fault may be here or elsewhere. The line is not accused.
     Guess,
-    /// The fault first shows here: a wrong cell, or a crash.
+    /// What this line does was seen to go wrong, as in a crash, though another may have led it to.
     Symptom,
-    /// One change here makes the failure go away.
+    /// A change here, with any others that are needed, makes the failure go away.
     Fix,
     /// What was seen is itself the fault: two rows that are one, or one key for two calls.
     Cause,
@@ -65,6 +66,8 @@ pub struct Diagnostic {
     pub line: Option<usize>,
     /// The mistake that it proves, in a game that has that mistake.
     pub mistake: Option<MistakeKind>,
+    /// Whether only the answers point to that mistake. Code can give them and work in another way.
+    pub is_only_a_match: bool,
     /// The form of that mistake, where the solution answers as that very solver.
     pub form: Option<&'static Form>,
     /// The input whose trace shows it.
@@ -83,6 +86,7 @@ impl Diagnostic {
             certainty,
             line: line.into(),
             mistake: None,
+            is_only_a_match: false,
             form: None,
             traced_input: None,
             other_input: None,
@@ -94,6 +98,11 @@ impl Diagnostic {
     /// One with no line.
     pub fn naming(mistake: MistakeKind, facts: impl Rule) -> Self {
         Self::at(None, Certainty::Cause, facts).proving(mistake)
+    }
+
+    /// One with no line, from the answers alone.
+    pub fn matching(mistake: MistakeKind, facts: impl Rule) -> Self {
+        Self { is_only_a_match: true, ..Self::naming(mistake, facts) }
     }
 
     pub fn proving(self, mistake: impl Into<Option<MistakeKind>>) -> Self {
@@ -110,9 +119,18 @@ impl Diagnostic {
         Self { other_input, ..self.showing(recording) }
     }
 
+    /// Says that the facts are from another input than the one in the report.
+    pub fn on(self, input: &Input) -> Self {
+        Self { other_input: Some(as_typed(input)), ..self }
+    }
+
     /// Asks for this run's steps to be shown.
     pub fn showing(self, recording: &Recording) -> Self {
         Self { traced_input: Some(recording.attempt.input.clone()), ..self }
+    }
+
+    pub fn is_on_another_input(&self) -> bool {
+        self.other_input.is_some()
     }
 
     pub fn message(&self) -> String {

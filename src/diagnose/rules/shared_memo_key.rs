@@ -51,12 +51,24 @@ impl Rule for SharedMemoKey {
                     is_wrong(second)
                         .map_or(is_likely, |wrong| wrong && is_wrong(first) != Some(true))
                 })?;
+            let is_known_wrong = is_wrong(second).is_some();
             let line = read.site.origins.key.unwrap_or(read.site.line);
             let (value, [first, second]) =
                 (second.value()?.clone(), [first, second].map(|it| it.label(row)));
             let facts = Self { line, first, second, value, cell: read.label() };
-            let found = Diagnostic::at(line, Certainty::Cause, facts);
-            Some(found.seen_in(run.recording, evidence).proving(MistakeKind::MemoKey))
+            // Two such calls may have the same right value, and then the key does no harm.
+            let is_proved =
+                is_known_wrong || evidence.repair.is_some_and(|it| it.changes_line(line));
+            let found = Diagnostic::at(
+                line,
+                if is_proved { Certainty::Cause } else { Certainty::Guess },
+                facts,
+            );
+            Some(
+                found
+                    .seen_in(run.recording, evidence)
+                    .proving(is_proved.then_some(MistakeKind::MemoKey)),
+            )
         })
     }
 
@@ -73,7 +85,7 @@ def predictTheWinner(nums):
         return memo[j - i]  # <-
     return margin(0, len(nums) - 1) >= 0",
         says: "Line 8 gives the calls `margin(1, 2)` and `margin(0, 1)` the same key. The second \
-               gets the first's value, 1, from `memo[1]`.",
+               gets the first's value, 2, from `memo[1]`.",
         proves: Some(MistakeKind::MemoKey),
         near_miss: &[["j - i", "(i, j)"], [">= 0", "> 0"]],
         ..Example::PYTHON

@@ -1,49 +1,88 @@
-//! One small change makes the failure go away. The message says where, and not what.
-
-use std::fmt;
+//! Up to three small changes make the failure go away. The message says where, and not what.
 
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
-use crate::diagnose::evidence::mutants::Mutant;
-use crate::diagnose::evidence::trace::observed::listed;
+use crate::diagnose::evidence::mutants::{NeededChange, Outcome, Repair};
+use crate::diagnose::evidence::trace::work::StepKind;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::examples::as_typed;
 use crate::diagnose::verdict::Verdict;
 use crate::game::QUIETLY;
 use crate::game::mistakes::MistakeKind;
-use crate::model::words::counted;
 use crate::syntax::edits::EditKind;
+use std::fmt;
 
 pub struct SmallFix {
-    mutant: Mutant,
-    next_fault: Option<(u64, Verdict)>,
+    change: NeededChange,
+    /// Its place among the changes, from 1, and their number.
+    rank: [usize; 2],
+    outcome: Outcome,
+}
+
+impl SmallFix {
+    /// What was done to the code, to start a sentence.
+    fn deed(&self) -> String {
+        let NeededChange { kind, places, switches_off, .. } = &self.change;
+        let each = |words: fn(usize, &str) -> String| {
+            places.iter().map(|(line, code)| words(*line, code)).collect::<Vec<_>>().join(" and ")
+        };
+        let lines = each(|line, _| format!("line {line}"));
+        match (kind, switches_off.flatten()) {
+            (_, Some(truth)) => format!("Making the test on {lines} always {truth}"),
+            (EditKind::Removal, _) => format!("Leaving out the statement on {lines}"),
+            (EditKind::Print, _) => format!("Leaving out the print on {lines}"),
+            (EditKind::Insertion, _) => format!("Adding one statement before {lines}"),
+            (EditKind::Direction, _) => format!("A change to the loop on {lines}"),
+            (EditKind::Table, _) => format!("A change to how the table is made, on {lines},"),
+            (EditKind::Memo, _) => format!("A change to what is remembered or copied, on {lines},"),
+            (EditKind::Width, _) => format!("A change to the types on {lines}"),
+            _ => format!(
+                "A small change {}",
+                each(|line, code| format!("to `{code}` on line {line}"))
+            ),
+        }
+    }
 }
 
 impl fmt::Display for SmallFix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = match self.mutant.lines.split_last() {
-            Some((last, rest @ [_, ..])) => format!("each of lines {} and {last}", listed(rest)),
-            _ => format!("line {}", listed(&self.mutant.lines)),
+        let ([place, count], deed) = (self.rank, self.deed());
+        let result = match self.outcome {
+            Outcome::Passes => "every test pass",
+            Outcome::Slow => {
+                "its answers right, though its time then grows too fast to pass this check"
+            }
+            Outcome::FailsLater => {
+                "the short tests pass, though it then fails on long rows or large values"
+            }
         };
-        let subject = match self.mutant.kind {
-            EditKind::Comparison => ", to a comparison,",
-            EditKind::Offset => ", to an index or a bound,",
-            EditKind::ZeroStart | EditKind::BaseCase => ", to a starting value,",
-            EditKind::Direction => ", to a loop,",
-            EditKind::Answer => ", to what is returned,",
-            EditKind::Table => ", to how a table is made,",
-            EditKind::Memo => ", to what is remembered or copied,",
-            EditKind::Recurrence | EditKind::Operator | EditKind::Value | EditKind::Removal => "",
-        };
-        write!(f, "One small change on {lines}{subject} makes ")?;
-        let Some((tests, verdict)) = self.next_fault else {
-            return f.write_str("every test pass.");
-        };
-        let second = match verdict {
-            Verdict::Slow => "It is then too slow, which is a second fault.",
-            _ => "A second fault then shows, on long rows or large values.",
-        };
-        write!(f, "the first {} pass. {second}", counted(tests, "test"))
+        match count {
+            1 => write!(f, "{deed} makes {result}.")?,
+            _ => write!(
+                f,
+                "Fault {place} of {count}. {deed} is one of {count} changes that it needs."
+            )?,
+        }
+        if let Some(input) = &self.change.witness {
+            write!(f, " Without this one, it still fails on {}.", as_typed(input))?;
+        }
+        if self.change.switches_off.is_some() {
+            f.write_str(
+                " That only switches code off, but it shows that this code leads to wrong answers.",
+            )?;
+        }
+        if let [first, rest @ ..] = &self.change.other_lines[..] {
+            let rest: String = rest.iter().map(|line| format!(" or line {line}")).collect();
+            write!(
+                f,
+                " A change on line {first}{rest} would do instead, so check that these lines agree."
+            )?;
+        }
+        if count > 1 && place == count {
+            write!(f, " Together, the changes make {result}.")?;
+        }
+        Ok(())
     }
 }
 
@@ -53,11 +92,17 @@ impl Rule for SmallFix {
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed, Verdict::Slow];
     const PROOF: Option<&str> = Some("The change that fixes it undoes this mistake.");
 
-    fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let fix = evidence.mutants.fix.as_ref()?;
-        let facts = Self { mutant: fix.mutant.clone(), next_fault: fix.next_fault };
-        let found = Diagnostic::at(*fix.mutant.lines.first()?, Certainty::Fix, facts);
-        Some(found.proving(undone_by(fix.mutant.kind, evidence)))
+    fn check(evidence: &Evidence) -> Vec<Diagnostic> {
+        let Some(Repair { changes, outcome, .. }) = evidence.repair else { return Vec::new() };
+        let diagnostic = |(change, place): (&NeededChange, usize)| {
+            let facts =
+                Self { change: change.clone(), rank: [place, changes.len()], outcome: *outcome };
+            let found = Diagnostic::at(change.places.first()?.0, Certainty::Fix, facts);
+            Some(found.proving(
+                undone_by(change.kind, evidence).filter(|_| change.other_lines.is_empty()),
+            ))
+        };
+        changes.iter().zip(1..).filter_map(diagnostic).collect()
     }
 
     #[cfg(test)]
@@ -71,25 +116,32 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] > 0  # <-",
-        says: "One small change on line 8, to a comparison, makes every test pass.",
+        says: "A small change to `dp[0][n - 1] > 0` on line 8 makes every test pass.",
         proves: Some(MistakeKind::Tie),
         near_miss: &[["max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])", "nums[i] % 3 - 1"]],
         ..Example::PYTHON
     };
 }
 
-/// The mistake that a fix of this kind undoes.
+/// The mistake that a fix of this kind undoes, where the code or the runs bear that out.
 fn undone_by(kind: EditKind, evidence: &Evidence) -> Option<MistakeKind> {
     let is_tie =
         |input| evidence.task.game.solve(input, QUIETLY).is_ok_and(|it| it.margin == Some(0));
     let wrong = evidence.answers.attempts.iter().filter(|attempt| !attempt.is_right());
     let mut wrong = wrong.chain(evidence.judgement.attempt()).map(|attempt| &attempt.input);
+    let runs = evidence.trace.analysis.iter().flat_map(|it| &it.graded);
+    let mut steps = runs.flat_map(|run| &run.work.steps);
     Some(match kind {
         EditKind::Comparison if wrong.all(is_tie) => MistakeKind::Tie,
         EditKind::Recurrence => MistakeKind::Recurrence,
         EditKind::ZeroStart => MistakeKind::ZeroStart,
         EditKind::BaseCase => MistakeKind::BaseCase,
-        EditKind::Direction => MistakeKind::LoopOrder,
+        EditKind::Width => MistakeKind::Overflow,
+        EditKind::Direction
+            if steps.any(|it| it.kind == StepKind::Unwritten && it.successor.is_some()) =>
+        {
+            MistakeKind::LoopOrder
+        }
         _ => return None,
     })
 }

@@ -54,8 +54,8 @@ def stoneGameIII(stones):
             best = max(best, sum(stones[i:end]) - dp[end])
         dp[i] = best
     return 'Alice' if dp[0] > 0 else 'Bob' if dp[0] < 0 else 'Tie'",
-        says: "Line 5 starts a best value at 0, and `dp[0]` never moves from it. Read as the \
-               mover's lead from there on, it should be -1.",
+        says: "Line 5 starts a best value at 0, and `dp[1]` never moves from it. Read as the \
+               mover's margin from there on, it should be -2.",
         proves: Some(MistakeKind::ZeroStart),
         near_miss: &[["best = 0", "best = -10**9"], ["i + 3", "i + 2"]],
         ..Example::PYTHON

@@ -47,9 +47,9 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i + 1][j - 1]  # <-
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "On [1,3,2], line 7 uses `dp[1][1]` to work out `dp[0][2]`, but no move leads from \
-               the one position to the other. `dp[0][2]` becomes 4. Read as the mover's lead from \
-               there on, it should be 2.",
+        says: "Line 7 uses `dp[1][1]` to work out `dp[0][2]`, but no move leads from the one \
+               position to the other. `dp[0][2]` becomes 4. Read as the mover's margin from there \
+               on, it should be 2.",
         near_miss: &[["- dp[i + 1][j - 1]", "+ dp[i][j - 1]"]],
         ..Example::PYTHON
     };

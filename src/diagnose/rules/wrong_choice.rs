@@ -10,9 +10,8 @@ use crate::game::mistakes::MistakeKind;
 use crate::syntax::instrument::Action;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} has every move from `{}` rightly valued, and does not keep the best. {step}", .step.label)]
+#[error("Every move from `{}` is rightly valued, and the best is not kept. {step}", .step.label)]
 pub struct WrongChoice {
-    line: usize,
     step: Mismatch,
 }
 
@@ -32,8 +31,7 @@ impl Rule for WrongChoice {
             let last = step.seen.iter().rposition(|event| faulty.is_a_move(event))?;
             let choice = step.seen[last..].iter().find(|it| it.site.action == Action::Compare);
             let line = choice.map_or(step.site.line, |it| it.site.line);
-            let found =
-                Diagnostic::at(line, Certainty::Guess, Self { line, step: faulty.mismatch()? });
+            let found = Diagnostic::at(line, Certainty::Guess, Self { step: faulty.mismatch()? });
             Some(found.seen_in(faulty.run.recording(), evidence).proving(MistakeKind::Recurrence))
         })
     }
@@ -48,10 +46,10 @@ def stoneGameVII(stones):
         for j in range(i + 1, n):
             left = sum(stones[i + 1 : j + 1]) - dp[i + 1][j]
             right = sum(stones[i:j]) - dp[i][j - 1]
-            dp[i][j] = min(left, right)  # <-
+            dp[i][j] = min(left, right)
     return dp[0][n - 1]",
-        says: "Line 8 has every move from `dp[0][1]` rightly valued, and does not keep the best. \
-               `dp[0][1]` becomes 1. Read as the mover's lead from there on, it should be 2.",
+        says: "Every move from `dp[1][2]` is rightly valued, and the best is not kept. `dp[1][2]` \
+               becomes 2. Read as the mover's margin from there on, it should be 3.",
         proves: Some(MistakeKind::Recurrence),
         near_miss: &[["min(left, right)", "max(left, right) + 1"]],
         ..Example::PYTHON

@@ -3,6 +3,7 @@
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::answers::Misprint;
 use crate::diagnose::evidence::trace::last_step::LastStep;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Step;
@@ -20,7 +21,7 @@ pub struct WrongLastStep {
     last: usize,
     label: String,
     value: Observed,
-    meaning: &'static str,
+    meaning: String,
 }
 
 impl Rule for WrongLastStep {
@@ -28,16 +29,25 @@ impl Rule for WrongLastStep {
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let end = LastStep::of(evidence.trace.analysis?)?;
+        // The extra output may come from any line.
+        let misprint = evidence.answers.comparison.as_ref().and_then(|it| it.misprint);
+        let analysis =
+            evidence.trace.analysis.filter(|_| !matches!(misprint, Some(Misprint::Extra)))?;
+        let end = LastStep::of(analysis)?;
         let Step { label, value, .. } = end.answer()?;
         // The last comparison has chosen the way to the return.
         let compared = end.decisions().rfind(|it| it.site.action == Action::Compare);
         let line = compared.or(end.decisions().next()).or(end.request())?.site.line;
         let lines = || end.decisions().map(|it| it.site.line);
         let (first, last) = (lines().min().unwrap_or(line), lines().max().unwrap_or(line));
-        let facts =
-            Self { first, last, label: label.clone(), value: value.clone(), meaning: end.meaning };
-        Some(Diagnostic::at(line, Certainty::Guess, facts).seen_in(end.run.recording(), evidence))
+        let facts = Self {
+            first,
+            last,
+            label: label.clone(),
+            value: value.clone(),
+            meaning: end.meaning.clone(),
+        };
+        Some(Diagnostic::at(line, Certainty::Symptom, facts).seen_in(end.run.recording(), evidence))
     }
 
     #[cfg(test)]
@@ -51,8 +61,8 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] > 0  # <-",
-        says: "Line 8 makes the wrong answer out of `dp[0][0]`, which is 0. That is right, read as \
-               the mover's lead from there on, and so is every value that it rests on.",
+        says: "Line 8 makes the wrong answer out of `dp[0][2]`, which is 0. That is right, read as \
+               the mover's margin from there on, and so is every value that it rests on.",
         near_miss: &[["= nums[i]\n", "= 0\n"]],
         ..Example::PYTHON
     };

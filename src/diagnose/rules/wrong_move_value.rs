@@ -4,7 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::analysis::{Analysis, GradedRun};
-use crate::diagnose::evidence::trace::faults::{Doubts, Mismatch};
+use crate::diagnose::evidence::trace::faults::Mismatch;
 use crate::diagnose::evidence::trace::faulty_step::FaultyStep;
 use crate::diagnose::evidence::trace::observed::{Observed, listed};
 use crate::diagnose::evidence::{Evidence, Experiment};
@@ -13,16 +13,15 @@ use crate::game::mistakes::MistakeKind;
 use crate::game::positions::Transition;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} gets {value} for a move from `{}`, but {}.{doubts} {step}", .step.label, match &.worths[..] {
-    [only] => format!("its only move is worth {only}"),
-    few if few.len() <= MOST_LISTED => format!("its moves are worth {}", listed(few)),
-    _ => "none of its moves is worth that".into(),
+#[error("Line {line} makes a move from `{}` worth {value}, but {}. {step}", .step.label, match &.worths[..] {
+    [only] => format!("its only move is really worth {only}"),
+    [few @ .., last] if few.len() < MOST_LISTED => format!("its moves are really worth {} and {last}", listed(few)),
+    _ => "none of its moves is really worth that".into(),
 })]
 pub struct WrongMoveValue {
     line: usize,
     value: Observed,
     worths: Vec<i64>,
-    doubts: Doubts,
     step: Mismatch,
 }
 
@@ -38,12 +37,19 @@ impl Rule for WrongMoveValue {
             let is_sound = |value: i64| worths.contains(&value) || other_sides.contains(&value);
             let term =
                 faulty.terms().find(|it| it.value.number().is_some_and(|it| !is_sound(it)))?;
-            let (doubts, recording) = (faulty.analysis.doubts(term.site), faulty.run.recording());
-            let certainty = if doubts.0.is_empty() { Certainty::Symptom } else { Certainty::Guess };
-            let is_formula = (doubts.0.is_empty() || is_only_a_sign(faulty.analysis))
+            // A sum may stand for one reply to a move, if it looks two moves on or there are more sums than moves.
+            if !faulty.looks_one_move_on
+                || faulty.terms().count() > worths.len() + other_sides.len()
+            {
+                return None;
+            }
+            let (has_doubts, recording) =
+                (faulty.analysis.has_doubts(term.site), faulty.run.recording());
+            let certainty = if has_doubts { Certainty::Guess } else { Certainty::Symptom };
+            let is_formula = (!has_doubts || is_only_a_sign(faulty.analysis))
                 && !may_overflow(&recording.attempt.input);
             let (line, value) = (term.site.line, term.value.clone());
-            let facts = Self { line, value, worths, doubts, step: faulty.mismatch()? };
+            let facts = Self { line, value, worths, step: faulty.mismatch()? };
             let found = Diagnostic::at(line, certainty, facts).seen_in(recording, evidence);
             Some(found.proving(is_formula.then_some(MistakeKind::Recurrence)))
         })
@@ -61,8 +67,8 @@ def stoneGameVII(stones):
             right = sum(stones[i : j + 1]) - dp[i][j - 1]  # <-
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "On [1,3], line 7 gets 4 for a move from `dp[0][1]`, but its moves are worth 3, 1. \
-               `dp[0][1]` becomes 4. Read as the mover's lead from there on, it should be 3.",
+        says: "Line 7 makes a move from `dp[1][2]` worth 3, but its moves are really worth 2 and \
+               1. `dp[1][2]` becomes 3. Read as the mover's margin from there on, it should be 2.",
         proves: Some(MistakeKind::Recurrence),
         near_miss: &[["stones[i : j + 1]", "stones[i:j]"], ["max(left", "min(left"]],
         ..Example::PYTHON

@@ -23,8 +23,11 @@ impl Rule for WrongShortcut {
         let analysis = evidence.trace.analysis?;
         let last = LastStep::of(analysis).filter(|it| it.run.work.steps.is_empty())?;
         let line = last.decisions().next_back()?.site.line;
-        let found =
-            Diagnostic::at(line, Certainty::Symptom, Self { line, subject: analysis.name() });
+        let found = Diagnostic::at(
+            line,
+            Certainty::Symptom,
+            Self { line, subject: analysis.subject.title() },
+        );
         Some(found.seen_in(last.run.recording(), evidence))
     }
 

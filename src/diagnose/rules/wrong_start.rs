@@ -17,7 +17,7 @@ pub struct WrongStart {
     line: usize,
     label: String,
     value: Observed,
-    meaning: &'static str,
+    meaning: String,
 }
 
 impl Rule for WrongStart {
@@ -31,8 +31,12 @@ impl Rule for WrongStart {
             return None;
         }
         let (line, Step { label, value, .. }) = (last.request()?.site.line, last.answer()?);
-        let facts =
-            Self { line, label: label.clone(), value: value.clone(), meaning: last.meaning };
+        let facts = Self {
+            line,
+            label: label.clone(),
+            value: value.clone(),
+            meaning: last.meaning.clone(),
+        };
         Some(
             Diagnostic::at(line, Certainty::Symptom, facts).seen_in(last.run.recording(), evidence),
         )
@@ -50,9 +54,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][1]  # <-",
-        says: "On [1,3,2], line 9 takes the answer from `dp[0][1]`. Its value, 3, is right when \
-               read as the mover's lead from there on, but it is not the position that the game \
-               starts from.",
+        says: "Line 9 takes the answer from `dp[0][1]`. Its value, 3, is right when read as the \
+               mover's margin from there on, but it is not the position that the game starts from.",
         near_miss: &[["return dp[0][1]", "return -dp[0][n - 1]"]],
         ..Example::PYTHON
     };

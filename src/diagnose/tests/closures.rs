@@ -15,8 +15,13 @@ use crate::model::ending::Ending;
 use crate::model::input::Input;
 use crate::syntax::entry_points;
 
-const OPTIONS: CheckOptions =
-    CheckOptions { time_limit: Duration::from_secs(10), input: None, trace: false, fix: false };
+const OPTIONS: CheckOptions = CheckOptions {
+    time_limit: Duration::from_secs(10),
+    input: None,
+    trace: false,
+    form: None,
+    fix: false,
+};
 
 /// One question, as a fake solution sees it.
 struct Call<'a> {
@@ -88,7 +93,7 @@ fn says_after(answer: impl ToString, nanoseconds: f64) -> Response {
     Response::Answered {
         text: answer.to_string(),
         cpu: Duration::from_secs_f64(nanoseconds.min(1e15) / 1e9),
-        steps: 0,
+        tally: Default::default(),
     }
 }
 
@@ -140,13 +145,13 @@ fn a_known_wrong_solver_is_named_and_explained_in_its_own_form() {
 }
 
 #[test]
-fn the_smallest_input_has_its_prints_and_a_companion_with_distinct_values() {
+fn the_input_that_is_shown_has_distinct_values_and_its_prints() {
     let view = report("486", |call| says(call.right.margin > Some(0) || call.input.size() == 1));
+    let row: Vec<i64> = serde_json::from_str(&view.case.unwrap().input.text).unwrap();
     assert_eq!(
-        (view.case.unwrap().input.text.as_str(), view.output.as_str()),
-        ("[0,0]", "[0, 0]\n")
+        (view.smallest.unwrap().text.as_str(), view.output),
+        ("[0,0]", format!("{row:?}\n"))
     );
-    let row: Vec<i64> = serde_json::from_str(&view.easier.unwrap().input.text).unwrap();
     assert!(matches!(row[..], [a, b, c] if a != c && a + c == b), "{row:?}");
     assert!(
         view.patterns.last().unwrap().ends_with("only when the scores are equal."),

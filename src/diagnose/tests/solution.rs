@@ -5,15 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::cases::Task;
-use crate::diagnose::check::tested;
-use crate::diagnose::diagnosis::{Diagnosis, diagnose};
-use crate::diagnose::report::Report;
+use crate::diagnose::check::{check_by, rejected_by};
 use crate::diagnose::rules::AnyRule;
 use crate::diagnose::runner::Obstacle;
-use crate::diagnose::verdict::Judgement;
 use crate::diagnose::view::ReportView;
-use crate::diagnose::{CheckOptions, Submission, rejected};
-use crate::game::QUIETLY;
+use crate::diagnose::{CheckOptions, Submission};
 use crate::game::judge::Judge;
 use crate::games::CATALOGUE;
 use crate::run::{Allowance, Budget, BuildInputs, Solution, SourceFile};
@@ -43,28 +39,19 @@ impl TestSolution<'_> {
             source: Some(&file.source),
             entry: entry.as_ref(),
         };
-        let options = CheckOptions { time_limit: TIME_LIMIT, input: None, trace, fix: true };
+        let options =
+            CheckOptions { time_limit: TIME_LIMIT, input: None, trace, form: None, fix: true };
         let budget = Budget::new(Allowance { time: TIME_LIMIT, memory: 2 << 30 }, Arc::default());
         let (file, entry, task) = (file.clone(), entry.clone(), task.clone());
         let inputs = BuildInputs { file, entry, task, budget, cache: Arc::default() };
-        let report = Solution::build(inputs).and_then(|mut runner| {
-            let report = tested(submission, &mut runner, &options, QUIETLY)?;
-            let diagnosis = diagnose(
-                submission,
-                &report.judgement,
-                &mut runner,
-                &options,
-                rules,
-                &|_, _, _| {},
-            );
-            Ok(Report { diagnosis, ..report })
-        });
-        match report {
+        let check = |mut runner: Solution| {
+            check_by(rules, submission, &mut runner, &options, &mut |_| {})
+                .map_err(Obstacle::CannotRun)
+        };
+        match Solution::build(inputs).and_then(check) {
             Ok(report) => Some(report.view()),
             Err(Obstacle::Rejected(message)) => {
-                let judgement = Judgement::Unbuilt(message.clone());
-                let diagnosis = Diagnosis::without_running(submission, &judgement, rules);
-                Some(Report { diagnosis, ..rejected(submission, message) }.view())
+                Some(rejected_by(rules, submission, message).view())
             }
             Err(Obstacle::CannotRun(reason)) => {
                 assert!(reason.contains("install") && std::env::var_os("CI").is_none(), "{reason}");

@@ -36,6 +36,8 @@ pub enum Judgement {
 pub struct Failure {
     pub attempt: Attempt,
     pub provenance: Provenance,
+    /// The input that the `provenance` is of, if the `attempt` is at one that is easier to follow.
+    pub original: Option<Input>,
 }
 
 /// How a failing input came to be the one shown.

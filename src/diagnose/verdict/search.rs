@@ -24,6 +24,7 @@ const WORTH_A_NOTE: Duration = Duration::from_secs(1);
 /// An input that is too deep to run is cut to this share of its size, until it runs.
 const SHARE: u64 = 3;
 const MOST_HALVINGS: usize = 12;
+const REPEATS: usize = 5;
 /// Enough that no one step recurses far past what is cached.
 const STEPS_UP: i64 = 50;
 
@@ -262,6 +263,12 @@ impl FailureSearch<'_, '_> {
                 break;
             }
         }
+        // Chance would not keep to this for long.
+        for _ in 0..REPEATS {
+            if self.fails_after(&[], input)? || !self.fails_after(&earlier, input)? {
+                return Ok(Provenance::Unrepeatable);
+            }
+        }
         Ok(Provenance::After(earlier))
     }
 
@@ -286,7 +293,7 @@ impl FailureSearch<'_, '_> {
             (attempt, None) if has_reached_a_limit(&attempt) => (attempt, Provenance::AsFound),
             (attempt, None) => (self.shrunk(attempt)?, Provenance::Shrunk(size)),
         };
-        Ok(Judgement::Failed(Box::new(Failure { attempt, provenance })))
+        Ok(Judgement::Failed(Box::new(Failure { attempt, provenance, original: None })))
     }
 
     fn shrunk(&mut self, failed: Attempt) -> Result<Attempt, Obstacle> {

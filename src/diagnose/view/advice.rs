@@ -15,10 +15,10 @@ use crate::model::input::Input;
 use crate::teach::narration::{perfect_game, tally};
 
 impl Report {
-    /// The failing input that is easiest to follow, if any is short enough.
+    /// The failing input, if it is short enough.
     fn input_to_study(&self) -> Option<&Input> {
         let Judgement::Failed(failure) = &self.judgement else { return None };
-        let attempt = self.diagnosis.answers.easier.as_ref().unwrap_or(&failure.attempt);
+        let attempt = &failure.attempt;
         // Neither a lesson nor a game says why code crashes or hangs, or what it left behind.
         let is_of_use = attempt.answer.is_some() && self.judgement.after().is_empty();
         Some(&attempt.input).filter(|input| is_of_use && input.row().len() <= LONGEST_SHOWN)

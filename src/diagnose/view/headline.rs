@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Limit;
+use super::parts::text_of;
 use crate::cases::{Effort, Shape, Stage};
 use crate::diagnose::report::Report;
 use crate::diagnose::runner::Response;
@@ -11,6 +12,7 @@ use crate::diagnose::verdict::growth::{Cost, Growth, Pace, Sample, Series};
 use crate::diagnose::verdict::{Judgement, Provenance};
 use crate::game::info::Takes;
 use crate::game::mistakes::MistakeKind;
+use crate::model::input::Input;
 use crate::model::words::{counted, grouped, signed};
 
 impl Report {
@@ -27,7 +29,7 @@ impl Report {
                     Pace::Power(..3.5) => "as n³",
                     Pace::Power(_) => "as n⁴ or faster",
                 };
-                format!("Slow: the answers are right, but the time grows {pace}.")
+                format!("Slow: the answers so far are right, but the time grows {pace}.")
             }
             Judgement::Unbuilt(_) => "It does not build.".into(),
         }
@@ -71,10 +73,25 @@ impl Report {
             judgement if judgement.is_unfinished() => {
                 "It builds, and then stops where the solution has yet to be written.".into()
             }
+            _ if self.original().is_some() => {
+                "It fails on this input, which is easy to follow by hand:".into()
+            }
             Judgement::Failed(failure) => self.provenance(&failure.provenance),
             Judgement::Slow(growth) => self.what_was_measured(growth),
             _ => String::new(),
         }
+    }
+
+    /// The failing input that the tests found, where an easier one is shown in its place.
+    pub(super) fn original(&self) -> Option<(&Input, &Provenance)> {
+        let Judgement::Failed(failure) = &self.judgement else { return None };
+        Some((failure.original.as_ref()?, &failure.provenance))
+    }
+
+    fn smallest(&self) -> String {
+        let values = Effort::of(self.task.judge).listing(&self.task).values();
+        let (least, most) = (signed(*values.start()), signed(*values.end()));
+        format!("The smallest input that it fails on, of all with values {least} to {most}")
     }
 
     fn what_was_measured(&self, growth: &Growth) -> String {
@@ -103,13 +120,7 @@ impl Report {
             Provenance::Listed if self.task.takes() == Takes::Number => {
                 "This is the smallest n that it fails on:".into()
             }
-            Provenance::Listed => {
-                let values = Effort::of(self.task.judge).listing(&self.task).values();
-                let (least, most) = (signed(*values.start()), signed(*values.end()));
-                format!(
-                    "The smallest input that it fails on, of all with values {least} to {most}:"
-                )
-            }
+            Provenance::Listed => format!("{}:", self.smallest()),
             Provenance::Shrunk(size) => format!(
                 "It passed {}. This input failed at n = {}, and was then shrunk:",
                 self.listing(),
@@ -201,6 +212,10 @@ impl Report {
                         "A memo will not be enough: this game has too many positions to visit them all. \
                          Work out what really matters about each stone, so that no search is needed."
                     }
+                    Pace::Power(_) if self.task.game.table.is_none() => {
+                        "That calls for a lower power of n. Work out what really matters about each \
+                         stone, so that one pass or one sort is enough."
+                    }
                     Pace::Power(_) => {
                         "That calls for a lower power of n. Look for an inner loop, or a sum, a slice or a \
                          search, that goes again over what the step before has been over."
@@ -208,7 +223,10 @@ impl Report {
                 };
                 vec![format!("{} {advice}", growth.evidence(&self.task))]
             }
-            _ => Vec::new(),
+            _ => Vec::from_iter(self.original().map(|(input, provenance)| match provenance {
+                Provenance::Listed => format!("{}, is {}.", self.smallest(), text_of(input)),
+                _ => format!("It passed {}.", self.listing()),
+            })),
         }
     }
 }

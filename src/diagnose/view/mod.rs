@@ -43,15 +43,17 @@ pub struct ReportView {
     pub case: Option<CaseView>,
     /// In place of the case: counts of tests with their purposes, or sizes with their times.
     pub figures: Vec<[String; 2]>,
-    /// A short failing input with distinct values.
-    pub easier: Option<CaseView>,
+    /// The smallest input that it fails on, where the case is another that is easier to follow.
+    pub smallest: Option<InputView>,
     /// Paragraphs that follow the case or the figures.
     pub remarks: Vec<String>,
     /// What the compiler or the runtime said.
     pub message: Vec<String>,
-    /// Up to three lines, the likeliest first.
+    /// Up to three lines, in the order in which to take them.
     #[serde(rename = "where")]
     pub findings: Vec<FindingView>,
+    /// What a run showed, where that is not enough to accuse a line.
+    pub observations: Vec<String>,
     /// Its own table or calls.
     pub trace: Option<TraceView>,
     /// The mistakes that were named.
@@ -66,9 +68,9 @@ pub struct ReportView {
     pub perfect_game: Option<PerfectGame>,
     /// What to do next.
     pub suggestions: Vec<Suggestion>,
-    /// Whether a small change passes the whole check.
-    pub can_be_fixed: bool,
-    /// The text with that change, if it was asked for.
+    /// If a fix was found, a sentence that says how the code does with it.
+    pub fix: Option<&'static str>,
+    /// The text with that fix, if it was asked for.
     pub fixed: Option<String>,
     /// Things that are worth knowing, and are no fault.
     pub notes: Vec<String>,
@@ -132,12 +134,15 @@ pub struct FindingView {
 pub struct NamedMistake {
     /// Its name.
     pub name: MistakeKind,
-    /// What is wrong.
+    /// What the name means.
     pub summary: &'static str,
+    /// Whether the code was seen to make it. Otherwise it only gives the same answers, and the
+    /// summary need not be true of it.
+    pub is_seen: bool,
     /// Why it was named.
     pub evidence: String,
-    /// How to go about fixing it.
-    pub advice: &'static str,
+    /// How to go about fixing it, unless the report has found a fault that it may not suit.
+    pub advice: Option<&'static str>,
 }
 
 /// A game in which both players always make the best move.

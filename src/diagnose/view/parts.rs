@@ -4,11 +4,14 @@ use serde_json::json;
 
 use super::{CaseView, FindingView, InputView, NamedMistake, ReportView};
 use crate::cases::{Task, joined, rows};
+use crate::diagnose::diagnosis::Diagnosis;
 use crate::diagnose::evidence::answers::{Answers, Misprint};
+use crate::diagnose::evidence::mutants::Outcome;
 use crate::diagnose::rank::{Finding, Named, Ranked};
 use crate::diagnose::report::Report;
 use crate::diagnose::rules::Diagnostic;
 use crate::diagnose::trial::Attempt;
+use crate::diagnose::verdict::{Provenance, Verdict};
 use crate::game::judge::Judge;
 use crate::lang::Language;
 use crate::model::input::Input;
@@ -34,7 +37,13 @@ impl Report {
             let (rule, source) = (diagnostics[0].rule, code(*line).trim().replace('\t', " "));
             FindingView { line: *line, rule, finding: messages.join(" "), source }
         });
-        let Answers { easier, patterns, printed, .. } = &diagnosis.answers;
+        let Answers { patterns, printed, .. } = &diagnosis.answers;
+        let seen = Vec::from_iter(diagnosis.ranked.observations.iter().map(Diagnostic::message));
+        let (notes, observations) = if judgement.verdict() == Verdict::Passed {
+            (seen, Vec::new())
+        } else {
+            (Vec::new(), seen)
+        };
         ReportView {
             file: self.file.clone(),
             game: task.game.info.slug,
@@ -49,26 +58,31 @@ impl Report {
             after: judgement.after().iter().map(|input| InputView::of(task, input)).collect(),
             case: judgement.attempt().map(|attempt| CaseView::of(task, attempt)),
             figures: self.figures(),
-            easier: easier.as_ref().map(|attempt| CaseView::of(task, attempt)),
+            smallest: self.original().filter(|(_, how)| **how == Provenance::Listed).map(|(input, _)| InputView::of(task, input)),
             remarks: self.remarks(),
             message: self.message.clone(),
             findings: findings.collect(),
+            observations,
             trace: diagnosis.trace.view.clone(),
-            mistakes: diagnosis.ranked.mistakes.iter().map(NamedMistake::of).collect(),
+            mistakes: diagnosis.ranked.mistakes.iter().map(|it| NamedMistake::of(it, diagnosis)).collect(),
             unnamed: self.unnamed(),
             patterns: patterns.clone(),
             output: printed[..printed.floor_char_boundary(MOST_OUTPUT)].to_owned(),
             perfect_game: self.perfect_game(),
             suggestions: self.suggestions(),
-            can_be_fixed: diagnosis.can_be_fixed,
+            fix: diagnosis.fix.map(|outcome| match outcome {
+                Outcome::Passes => "This change passes the whole check.",
+                Outcome::Slow => "This change makes the answers right. Its time then still grows too fast, so check it again to see why.",
+                Outcome::FailsLater => "This change passes the short tests. The code then still fails on long rows or large values.",
+            }),
             fixed: diagnosis.fixed.clone(),
-            notes: self.notes.clone(),
+            notes: [self.notes.clone(), notes].concat(),
         }
     }
 
     /// What can be said where no mistake was named.
     fn unnamed(&self) -> Option<String> {
-        let Ranked { mistakes, findings, .. } = &self.diagnosis.ranked;
+        let Ranked { mistakes, findings, observations, .. } = &self.diagnosis.ranked;
         let comparison =
             self.diagnosis.answers.comparison.as_ref().filter(|_| mistakes.is_empty())?;
         let why = match comparison.misprint {
@@ -83,7 +97,7 @@ impl Report {
                  Send prompts and debug prints to standard error."
             }
             None => {
-                return findings.is_empty().then(|| {
+                return (findings.is_empty() && observations.is_empty()).then(|| {
                     format!(
                         "No known mistake fits, and nothing points to a line. It was compared with the \
                          known wrong solvers on {}, and was wrong on {} of them.",
@@ -130,13 +144,14 @@ impl CaseView {
 }
 
 impl NamedMistake {
-    fn of(Named { flaw, proof }: &Named) -> Self {
+    fn of(Named { flaw, proof, is_seen }: &Named, diagnosis: &Diagnosis) -> Self {
         let mistake = flaw.mistake;
         Self {
             name: mistake.kind,
             summary: mistake.summary,
+            is_seen: *is_seen,
             evidence: proof.proof(),
-            advice: mistake.advice,
+            advice: (*is_seen || diagnosis.fix.is_none()).then_some(mistake.advice),
         }
     }
 }

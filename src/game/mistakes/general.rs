@@ -26,7 +26,7 @@ pub fn no_memo() -> Mistake {
 pub fn no_search() -> Mistake {
     Mistake {
         kind: MistakeKind::NoSearch,
-        summary: "It follows a rule, and never compares two ways for the game to go on.",
+        summary: "It plays by a fixed rule, and does not search the ways in which the game can go on.",
         advice: "A move is only as good as the position that it leaves. Work out what the rest of \
                  the game is worth after each move, and keep the best.",
         forms: Vec::new(),

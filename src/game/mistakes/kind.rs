@@ -21,6 +21,10 @@ pub enum MistakeKind {
     LoopOrder,
     /// Only a level game is wrong.
     Tie,
+    /// Half of an odd total loses its half point.
+    RoundedHalf,
+    /// The opponent does not play their best.
+    WeakOpponent,
     /// The smallest positions are wrong.
     BaseCase,
     /// A maximum starts from 0.
@@ -52,6 +56,8 @@ impl MistakeKind {
             Self::Recurrence => "recurrence",
             Self::LoopOrder => "loop-order",
             Self::Tie => "tie",
+            Self::RoundedHalf => "rounded-half",
+            Self::WeakOpponent => "weak-opponent",
             Self::BaseCase => "base-case",
             Self::ZeroStart => "zero-start",
             Self::Parity => "parity",

@@ -9,6 +9,7 @@ mod form;
 pub mod general;
 pub mod intervals;
 mod kind;
+pub mod opponents;
 pub mod recipe;
 pub mod recurrence;
 pub mod tables;

@@ -11,9 +11,9 @@ pub fn recurrence<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::Recurrence,
         summary: "The recurrence gets a move, or the value of a move, wrong.",
-        advice: "Check that you try every move. After your move the opponent is the one to move. \
-                 Ask which position each move leaves, whose \
-                 result that cell holds, and whether it counts for you or against you.",
+        advice: "After your move the opponent is the one to move. For each move, ask what it scores, \
+                 which position it leaves, whose result that cell holds, and whether it counts for \
+                 you or against you.",
         forms: Form::filling::<G>(recipes),
     }
 }
@@ -44,8 +44,8 @@ pub fn base_case<G: Tabled>(recipes: &[Recipe]) -> Mistake {
 pub fn zero_start<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::ZeroStart,
-        summary: "The best value starts at 0, which beats every move that loses points.",
-        advice: "A player cannot pass, and even the best move may leave them behind. Look at what \
+        summary: "A 0 that no move earns is compared with the real moves, and can beat them.",
+        advice: "A player cannot pass, so their best is always one of their real moves. Look at what \
                  your best value starts from.",
         forms: Form::filling::<G>(recipes),
     }

@@ -35,16 +35,20 @@ pub fn tie<G: Solve>() -> Mistake {
     if is_the_rule { all.without("win") } else { all }
 }
 
-/// The same, in a game where every point goes to someone.
-pub fn tie_or_half<G: Solve>() -> Mistake {
+/// Comparing with half of the total, in a game where every point goes to someone.
+pub fn rounded_half<G: Solve>() -> Mistake {
     let half = Form::reasoning(
         "half",
         "compares the first player's score with half of the total, and drops the half point",
         |input| judged::<G>(input, |margin, total| (total + margin) / 2 - total / 2),
         halving::<G>,
     );
-    Mistake { summary: "Equal or almost equal scores get the wrong answer.", ..tie::<G>() }
-        .and([half])
+    Mistake {
+        kind: MistakeKind::RoundedHalf,
+        summary: "Half of an odd total is rounded, so a game that is decided by 1 point looks level.",
+        advice: "Look at your last comparison, and try it with an odd total. Whole numbers drop the half point.",
+        forms: vec![half],
+    }
 }
 
 fn break_tie<G: Solve>(input: &Input, instead: Score) -> Option<Ending> {

@@ -3,11 +3,11 @@
 use super::rules::PredictTheWinner as Game;
 use super::{overflow, parity};
 use crate::game::greedy::line_of;
-use crate::game::mistakes::general;
 use crate::game::mistakes::intervals;
 use crate::game::mistakes::recipe::Holds;
 use crate::game::mistakes::tables::{self, set};
 use crate::game::mistakes::{Form, Mistake, Recipe, ties};
+use crate::game::mistakes::{general, opponents};
 use crate::game::table::LARGEST;
 use crate::model::rules::Move;
 use crate::{End, Score};
@@ -18,7 +18,8 @@ pub fn all() -> Vec<Mistake> {
         general::no_memo(),
         recurrence(),
         loop_order(),
-        ties::tie_or_half::<Game>(),
+        ties::tie::<Game>(),
+        ties::rounded_half::<Game>(),
         base_case(),
         parity::mistake(),
         overflow::mistake(),
@@ -26,6 +27,7 @@ pub fn all() -> Vec<Mistake> {
         tables::zero_start::<Game>(&[tables::FROM_ZERO]),
         tables::memo_key::<Game>(&intervals::KEYS),
         general::no_search(),
+        opponents::weak_opponent::<Game>(),
     ]
 }
 

@@ -1,11 +1,11 @@
 //! The mistakes that people make in Stone Game II.
 
 use super::rules::StoneGameII as Game;
-use crate::game::mistakes::general;
 use crate::game::mistakes::recipe::TermEdit;
 use crate::game::mistakes::recipe::{Holds, Loops, Order};
 use crate::game::mistakes::tables::{self, keyed, redirect, set};
 use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, turns};
+use crate::game::mistakes::{general, opponents};
 use crate::model::integer::total;
 
 pub fn all() -> Vec<Mistake> {
@@ -20,6 +20,7 @@ pub fn all() -> Vec<Mistake> {
         tables::zero_start::<Game>(&[tables::FROM_ZERO]),
         memo_key(),
         general::no_search(),
+        opponents::weak_opponent::<Game>(),
     ]
 }
 

@@ -1,10 +1,10 @@
 //! The mistakes that people make in Stone Game III.
 
 use super::rules::StoneGameIII as Game;
-use crate::game::mistakes::general;
 use crate::game::mistakes::recipe::Holds;
 use crate::game::mistakes::tables::{self, set};
 use crate::game::mistakes::{Form, Mistake, MistakeKind, Recipe, ties, turns};
+use crate::game::mistakes::{general, opponents};
 use crate::game::table::{Key, Term};
 use crate::model::integer::total;
 
@@ -13,7 +13,8 @@ pub fn all() -> Vec<Mistake> {
         general::greedy::<Game>(),
         negative_stones(),
         zero_start(),
-        ties::tie_or_half::<Game>(),
+        ties::tie::<Game>(),
+        ties::rounded_half::<Game>(),
         general::no_memo(),
         general::constant::<Game>(),
         recurrence(),
@@ -21,6 +22,7 @@ pub fn all() -> Vec<Mistake> {
         base_case(),
         tables::memo_key::<Game>(&[]).and([turns::no_turn_in_the_key::<Game>()]),
         general::no_search(),
+        opponents::weak_opponent::<Game>(),
     ]
 }
 
@@ -106,7 +108,6 @@ fn zero_start() -> Mistake {
         )
     };
     Mistake {
-        summary: "A move that cannot be made counts as 0, and beats real moves that lose points.",
         advice: "A player cannot pass, and every real move may be negative. Look at what your best \
              value starts from, and at the moves that run off the end of the row.",
         ..tables::zero_start::<Game>(&[

@@ -1,18 +1,46 @@
 //! The mistakes that people make in Stone Game IX.
 
 use super::rules::StoneGameIX;
+use crate::game::greedy::line_of;
 use crate::game::lesson::{Passage, Teach, prose};
 use crate::game::mistakes::general;
 use crate::game::mistakes::{Form, Mistake, MistakeKind};
 use crate::game::solve::Solve;
+use crate::game::table::LARGEST;
 use crate::games::common::won_or_lost;
 use crate::model::ending::win_value;
 use crate::model::input::Input;
 use crate::model::progress::QUIETLY;
+use crate::model::rules::{Move, Rules};
 use crate::solvers::stone_game_ix::Tally;
 
 pub fn all() -> Vec<Mistake> {
-    vec![missing_remainder(), general::constant::<StoneGameIX>()]
+    vec![missing_remainder(), general::constant::<StoneGameIX>(), greedy()]
+}
+
+fn greedy() -> Mistake {
+    let first_safe = |game: &StoneGameIX| {
+        line_of(game, |at| {
+            let loses = |&chosen: &Move| {
+                let mut next = at.clone();
+                game.play(&mut next, chosen);
+                next.tally.last_move_lost()
+            };
+            game.moves(at).find(|chosen| !loses(chosen)).or(game.moves(at).next())
+        })
+    };
+    Mistake {
+        kind: MistakeKind::Greedy,
+        summary: "Each player takes any stone that does not lose at once.",
+        advice: "A stone that is safe now can lose later. Only its remainder after dividing by 3 matters, \
+                 so ask how the game must go on after each remainder that Alice can open with.",
+        forms: vec![Form::playing(
+            "first-safe",
+            "always takes the first stone that does not lose at once",
+            LARGEST / 10,
+            first_safe,
+        )],
+    }
 }
 
 fn missing_remainder() -> Mistake {

@@ -25,7 +25,7 @@ pub struct StoneGameIX {
 pub struct Heap {
     taken: Taken,
     sum: Score,
-    tally: Tally,
+    pub(super) tally: Tally,
 }
 
 impl Rules for StoneGameIX {

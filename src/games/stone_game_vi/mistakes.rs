@@ -10,7 +10,16 @@ use crate::game::table::LARGEST;
 use crate::model::rules::Move;
 
 pub fn all() -> Vec<Mistake> {
-    vec![greedy(), ties::tie::<Game>(), general::constant::<Game>()]
+    vec![greedy(), ties::tie::<Game>(), general::constant::<Game>(), no_game()]
+}
+
+fn no_game() -> Mistake {
+    Mistake {
+        summary: "It works the answer out from the values, without playing the game by its rules.",
+        advice: "The players take turns, Alice first. A stone that one of them takes is gone for both, \
+                 and it is worth a different amount to each.",
+        ..general::no_search()
+    }
 }
 
 fn greedy() -> Mistake {

@@ -2,10 +2,10 @@
 
 use super::rules::StoneGameVII as Game;
 use crate::Score;
-use crate::game::mistakes::general;
 use crate::game::mistakes::intervals;
 use crate::game::mistakes::tables;
 use crate::game::mistakes::{Mistake, Recipe};
+use crate::game::mistakes::{general, opponents};
 
 /// The mover is never behind on the judge's rows, so a best value may safely start at 0.
 pub fn all() -> Vec<Mistake> {
@@ -33,6 +33,7 @@ pub fn all() -> Vec<Mistake> {
         tables::base_case::<Game>(&[intervals::SCORES_THE_LAST, intervals::STOPS_AT_TWO]),
         tables::memo_key::<Game>(&intervals::KEYS),
         general::no_search(),
+        opponents::weak_opponent::<Game>().and([opponents::helping::<Game>()]),
     ]
 }
 

@@ -76,7 +76,7 @@ const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 /// What to install, by what a compiler says of code that another would take.
 const LACKS: [(&str, &str); 5] = [
     (
-        r"variable-sized object may not be init|__gnu_(pbds|cxx)|'(ext|bits|tr[12])/.*not found|'(__gcd|__lg|_Find_\w+)'",
+        r"variable-sized object may not be init|'__gnu_(pbds|cxx)'|'(ext|bits|tr[12])/.*not found|'(__gcd|__lg|_Find_\w+)'",
         "GCC (g++), whose extension it is",
     ),
     (

@@ -27,13 +27,18 @@ pub const EDITS: EditSpelling = EditSpelling {
     max: |_| None,
     infinity: ["1000000000", "1000000000000000000LL"],
     sum: None,
+    length: None,
+    range_sum: |_, _, _| None,
+    wider: &[["int", "long long"]],
+    truths: ["0", "1"],
+    prints: &["printf", "puts", "cout", "std::cout"],
     division: Division::ByType,
     this: "this",
-    store_and_return: braces::store_and_return,
+    phrases: braces::PHRASES,
     reversed: |_| None,
     separate_rows: |_| None,
     memoize: |_| Vec::new(),
-    switch: braces::switch(include_str!("runtime/switch.h"), "ptw_edit", "ptw_step()"),
+    switch: braces::switch(include_str!("runtime/switch.h"), "ptw_"),
 };
 
 pub const INSTRUMENT: InstrumentSpelling = InstrumentSpelling {

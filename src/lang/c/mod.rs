@@ -34,10 +34,20 @@ pub static C: Language = Language {
             r"(?m:^)\S*solution\.\w+:\d+:\d+: runtime error",
             r"(?m:^)\S+: \S+:\d+: .*Assertion",
         ],
-        tool_lines: &[": note:", ": In ", r"^[\s\d]*\|", "^SUMMARY"],
+        tool_lines: &[
+            ": note:",
+            ": In ",
+            r"^[\s\d]*\|",
+            "^SUMMARY",
+            r"^(In file included|\s+) ?from ",
+        ],
         important_lines: &[],
         noise: &[r"==\d+==", r"#\d+ 0x\w+ ", "( on| at)?( unknown)? address 0x.*"],
-        frames: &[],
+        // GCC puts an error in a macro's text at its `#define`, and only a note where it is used.
+        frames: &[(
+            r"(?m)^\S*solution\.\w+:\d+:\d+(: error: .*)(?:\n(?: .*|.*: note: in .* of macro.*))*\n(\S*solution\.\w+:\d+:\d+): note: in expansion of macro.*",
+            "$2$1",
+        )],
         missing_self: None,
     },
     grammar: &grammar::GRAMMAR,

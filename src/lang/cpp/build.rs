@@ -87,7 +87,11 @@ fn body_of_call(job: &BuildJob, entry: &EntryPoint, is_wrapped: bool) -> String 
         (&entry.function.name, entry.path(), arguments(job, |i| format!("ptw_{i}")));
     let is_a_template =
         entry.function.parameters().iter().any(|it| it.contains("auto") || it.contains("span"))
-            || job.source.text()[entry.function.span.clone()].starts_with("template");
+            || job
+                .source
+                .text()
+                .get(entry.function.span.start..)
+                .is_some_and(|it| it.starts_with("template"));
     let declare = |i| match format!("ptw_rows[{i}]") {
         row if entry.has_fixed_types || is_a_template => {
             format!("std::vector<int> ptw_{i}({row}.values, {row}.values + {row}.length); ")

@@ -24,6 +24,8 @@ const EDITS: EditSpelling = EditSpelling {
     // Both arguments must have one type.
     max: |file| Some(if file.contains("long") { "max<long long>" } else { "max" }),
     sum: Some("accumulate({}.begin(), {}.end(), 0)"),
+    length: Some("(int){}.size()"),
+    range_sum: |row, from, to| Some(format!("accumulate(&{row}[0] + {from}, &{row}[0] + {to}, 0)")),
     memoize: share_tables,
     ..c::EDITS
 };

@@ -15,6 +15,8 @@
 
 (structured_binding_declarator) @pattern
 (reference_declarator (_) @its.name) @declarator
+; `vector<int> dp(n);` reads as the declaration of a function, which in a block it hardly ever is.
+(compound_statement (declaration declarator: (function_declarator) @declarator))
 (init_declarator value: (argument_list (_) @slot))
 (field_declaration declarator: (_) @its.target default_value: (_) @its.value) @assignment
 (optional_parameter_declaration type: (_) @its.type) @declaration @optional

@@ -30,11 +30,11 @@ const NEWER_SYNTAX: [&str; 6] = [
     "record_declaration", "record_pattern", "type_pattern", "underscore_pattern", "switch_rule",
     "template_expression",
 ];
-/// A whole program gets its one switch from the environment, and tells its steps when it ends.
+/// A whole program gets its one switch from the environment, and tells its tally when it ends.
 const FIRST_SWITCH: &str = r#"static {
-    begin(Integer.parseInt(System.getenv().getOrDefault("PTW_SWITCH", "0")));
+    begin(Long.parseLong(System.getenv().getOrDefault("PTW_SWITCH", "0")));
     Runtime.getRuntime().addShutdownHook(new Thread() {
-        public void run() { System.err.println("\nptw-steps ".concat(Long.toString(steps()))); }
+        public void run() { System.err.println("\nptw-tally ".concat(tally())); }
     });
 }"#;
 const BYTES_A_CALL: u64 = 256;

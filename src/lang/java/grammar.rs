@@ -26,13 +26,18 @@ const EDITS: EditSpelling = EditSpelling {
     max: |_| Some("Math.max"),
     infinity: ["1000000000", "1000000000000000000L"],
     sum: Some("Arrays.stream({}).sum()"),
+    length: Some("{}.length"),
+    range_sum: |row, from, to| Some(format!("Arrays.stream({row}, {from}, {to}).sum()")),
+    wider: &[["int", "long"], ["Integer", "Long"]],
+    truths: ["false", "true"],
+    prints: &["System.out.print", "out.print", "pw.print"],
     division: Division::ByType,
     this: "this",
-    store_and_return: braces::store_and_return,
+    phrases: braces::PHRASES,
     reversed: |_| None,
     separate_rows: |_| None,
     memoize: |_| Vec::new(),
-    switch: braces::switch(include_str!("runtime/switch.java"), "Ptw.edit", "Ptw.step()"),
+    switch: braces::switch(include_str!("runtime/switch.java"), "Ptw."),
 };
 
 const INSTRUMENT: InstrumentSpelling = InstrumentSpelling {

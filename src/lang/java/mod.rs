@@ -15,7 +15,7 @@ pub static JAVA: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.java") },
-    costs: Costs::COMPILED,
+    costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: ErrorPatterns {
         out_of_memory: &["OutOfMemoryError: Java heap"],
         deep_recursion: &["StackOverflow"],

@@ -30,13 +30,18 @@ pub const EDITS: EditSpelling = EditSpelling {
     max: |_| Some("Math.max"),
     infinity: ["Infinity"; 2],
     sum: Some("{}.reduce((a, b) => a + b)"),
+    length: Some("{}.length"),
+    range_sum: |row, from, to| Some(format!("{row}.slice({from}, {to}).reduce((a, b) => a + b)")),
+    wider: &[],
+    truths: ["false", "true"],
+    prints: &["console.log", "process.stdout.write"],
     division: Division::Function("Math.floor"),
     this: "this",
-    store_and_return: braces::store_and_return,
+    phrases: braces::PHRASES,
     reversed: |_| None,
     separate_rows,
     memoize: |_| Vec::new(),
-    switch: braces::switch(include_str!("runtime/switch.js"), "ptw_edit", "ptw_step()"),
+    switch: braces::switch(include_str!("runtime/switch.js"), "ptw_"),
 };
 
 pub const INSTRUMENT: InstrumentSpelling = InstrumentSpelling {

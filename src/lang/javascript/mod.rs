@@ -20,7 +20,7 @@ pub static JAVASCRIPT: Language = Language {
     other_names: &["node"],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.js") },
-    costs: Costs::COMPILED,
+    costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: ErrorPatterns {
         out_of_memory: &["heap out of memory"],
         deep_recursion: &["call stack"],

@@ -1,7 +1,7 @@
 //! How edits are spelled in Python.
 
 use crate::syntax::edits::shifted;
-use crate::syntax::grammar::{Division, EditSpelling, SwitchChoice, SwitchSpelling};
+use crate::syntax::grammar::{Division, EditSpelling, Phrases, SwitchChoice, SwitchSpelling};
 use crate::syntax::tree::Expression;
 use crate::syntax::{Node, Role, Splice, Tag, Wrap};
 
@@ -13,16 +13,25 @@ pub const EDITS: EditSpelling = EditSpelling {
     max: |_| Some("max"),
     infinity: ["float(\"inf\")"; 2],
     sum: Some("sum({})"),
+    length: Some("len({})"),
+    range_sum: |row, from, to| Some(format!("sum({row}[{from} : {to}])")),
+    wider: &[],
+    truths: ["False", "True"],
+    prints: &["print(", "print ", "sys.stdout.write"],
     division: Division::Operator("//"),
     this: "self",
-    store_and_return: |cell, value| format!("{cell} = {value}; return {cell}"),
+    phrases: Phrases {
+        either: |test, then, otherwise| format!("({then} if {test} else {otherwise})"),
+        guarded: |test, statement| format!("if {test}: {statement}"),
+        for_each_k: |count, statement, _| format!("for k in range({count}): {statement}"),
+        store_and_return: |cell, value| format!("{cell} = {value}; return {cell}"),
+    },
     reversed: |values| Some(reversed(values)),
     separate_rows,
     memoize: |function| Vec::from_iter(cached(function)),
     switch: SwitchSpelling {
         runtime: include_str!("runtime/switch.py"),
-        variable: "ptw_edit",
-        step: "ptw_step()",
+        prefix: "ptw_",
         then: " or",
         around_body,
         choice,
@@ -88,11 +97,11 @@ fn newline_for(statement: Node) -> String {
     }
 }
 
-fn choice(SwitchChoice { variable, node, is_statement, arms, unedited }: &SwitchChoice) -> String {
+fn choice(SwitchChoice { prefix, node, is_statement, arms, unedited }: &SwitchChoice) -> String {
     // Trying every arm would be slow, so one look in a set comes first.
     let numbers: Vec<String> = arms.iter().map(|(number, _)| number.to_string()).collect();
-    let is_off = format!("{variable} not in {{{}}}", numbers.join(", "));
-    let arms = arms.iter().map(|(number, code)| (format!("{variable} == {number}"), code));
+    let is_off = format!("{prefix}edits.isdisjoint(({},))", numbers.join(", "));
+    let arms = arms.iter().map(|(number, code)| (format!("{prefix}on[{number}]"), code));
     if !is_statement {
         let arms: String = arms.map(|(test, code)| format!("\n({code}) if {test} else")).collect();
         return format!("(({unedited}) if {is_off} else{arms} None)");
@@ -103,6 +112,7 @@ fn choice(SwitchChoice { variable, node, is_statement, arms, unedited }: &Switch
         format!("{newline}{test}:{deeper}pass{deeper}{}", code.replace(&newline, &deeper))
     };
     let arms: String = arms.map(|(test, code)| arm(format!("elif {test}"), code)).collect();
-    // A `pass` at each end suits statements that share a line.
-    format!("pass{}{arms}{newline}pass", arm(format!("if {is_off}"), unedited))
+    // A `pass` at each end suits statements that share a line. A new statement has another after it.
+    let end = if unedited.is_empty() { &newline } else { "" };
+    format!("pass{}{arms}{newline}pass{end}", arm(format!("if {is_off}"), unedited))
 }

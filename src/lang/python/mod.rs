@@ -24,9 +24,10 @@ pub static PYTHON: Language = Language {
     starter: Starter { function: stub, program: include_str!("runtime/starter.py") },
     costs: Costs {
         seconds: 60,
-        steps_a_microsecond: 1,
+        step: 2_000,
         steps_a_second: 5e5,
         most_fixed_steps: 1 << 20,
+        start: 20_000,
         crash_needs_restart: false,
     },
     errors: ErrorPatterns {

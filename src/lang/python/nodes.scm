@@ -55,6 +55,7 @@
   left: (_) @its.target @declared
   right: (_) @its.value @slot
   body: (_) @its.body) @statement.loop.for @iteration
+[(global_statement) (nonlocal_statement)] @outer
 [(pass_statement) (raise_statement)] @placeholder
 (expression_statement . [(string) (ellipsis)] .) @placeholder
 [(yield) (await)] @pause

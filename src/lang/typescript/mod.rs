@@ -15,7 +15,7 @@ pub static TYPESCRIPT: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.ts") },
-    costs: Costs::COMPILED,
+    costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: JAVASCRIPT.errors,
     grammar: &grammar::GRAMMAR,
     browser: None,

@@ -1,4 +1,4 @@
-//! Small changes to a solution, any one of which might fix it.
+//! Small changes to a solution, a few of which might fix it.
 //!
 //! [`symbols`] adds the variables and what they hold to the tree. [`propose`] lists the edits, and
 //! [`switch`] writes them all into one text.
@@ -6,13 +6,14 @@
 mod edit;
 mod operands;
 mod propose;
+mod results;
 mod switch;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod variables;
 
-pub use edit::{Edit, EditKind};
+pub use edit::{Branch, Edit, EditKind};
 pub use operands::shifted;
-pub use propose::{small_edits, speedups, wider_tables};
-pub use switch::{Switched, switch_for};
+pub use propose::{small_edits, speedups, wider_tables, wider_types};
+pub use switch::{MOST_EDITS, MOST_ON, RunTally, Switched, switch_for};

@@ -3,16 +3,26 @@
 //! A statement is written once for each edit within it, so an edit behaves just as it would alone,
 //! and a compiler's complaint about one edit is on a line of its own. Every loop and function
 //! counts a step, so that an endless edit soon stops, and after the same work on every run.
+//!
+//! The runtime's hook takes the number of [`switch_for`]. After each input it gives a [`RunTally`]:
+//! the steps, and then `/` before each number that it noted. A value is noted without its sign. A
+//! test is noted as −1 − 2 × its place, less 1 if it was true.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::edit::{Edit, EditHost};
+use super::edit::{Branch, Edit, EditHost};
+use super::results::results;
 use crate::syntax::grammar::{SwitchChoice, SwitchSpelling};
 use crate::syntax::source::Source;
 use crate::syntax::splice::{Splice, Wrap, covers};
 use crate::syntax::tree::{Node, Role, Tag};
+
+/// How many edits can be on at once.
+pub const MOST_ON: usize = 3;
+/// How many edits a switch can name.
+pub const MOST_EDITS: usize = (1 << 12) - 1;
 
 /// A solution with its edits numbered from 1.
 pub struct Switched {
@@ -23,9 +33,33 @@ pub struct Switched {
     marker: String,
 }
 
-/// What the prelude takes: an edit's number, and at least this many steps for it.
-pub fn switch_for(edit: usize, steps: u64) -> u32 {
-    edit as u32 | steps.next_power_of_two().ilog2() << 16
+/// From the lowest bit: 6 for the power of two that the steps may reach, 1 for whether values and
+/// tests are noted, and 12 for the number of each edit that is on.
+pub fn switch_for(edits: &[usize], steps: u64, is_watched: bool) -> u64 {
+    let edits = edits.iter().fold(0, |bits, &number| bits << 12 | number as u64);
+    edits << 7 | u64::from(is_watched) << 6 | u64::from(steps.next_power_of_two().ilog2())
+}
+
+/// What a switched copy did on one input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RunTally {
+    /// Its calls, and turns of a loop.
+    pub steps: u64,
+    /// What it returned or stored, without the signs.
+    pub values: BTreeSet<i64>,
+    /// The ways that its tests went.
+    pub branches: BTreeSet<Branch>,
+}
+
+impl RunTally {
+    /// Reads what a runtime gives.
+    pub fn parse(text: &str) -> Self {
+        let mut numbers = text.split('/').filter_map(|number| number.parse::<i64>().ok());
+        let steps = numbers.next().unwrap_or(0).unsigned_abs();
+        let (values, tests): (BTreeSet<i64>, _) = numbers.partition(|&number| number >= 0);
+        let branch = |noted: &i64| Branch { place: (!noted / 2) as usize, is_true: noted % 2 == 0 };
+        Self { steps, values, branches: tests.iter().map(branch).collect() }
+    }
 }
 
 impl Switched {
@@ -35,6 +69,7 @@ impl Switched {
         let mut hosts: BTreeMap<(usize, usize), (&EditHost, Vec<usize>)> = BTreeMap::new();
         let mut fixed: Vec<Overlay> =
             source.nodes().filter_map(|it| counted(spelling, it)).collect();
+        fixed.extend(noted(spelling, source, edits));
         for (edit, number) in edits.iter().zip(1..) {
             for change in &edit.changes {
                 let Some(host) = &change.host else {
@@ -52,7 +87,7 @@ impl Switched {
         }
         let writer = SwitchWriter { source, spelling, edits, fixed };
         let text = writer.write(0..source.text().len(), &sorted(all));
-        Some(Self { text, prelude: spelling.runtime, marker: format!("{} == ", spelling.variable) })
+        Some(Self { text, prelude: spelling.runtime, marker: format!("{}on[", spelling.prefix) })
     }
 
     /// The number of the edit that a line of the text belongs to.
@@ -85,17 +120,17 @@ impl<'a> Overlay<'a> {
     }
 }
 
-/// Each overlay comes before those within it.
+/// Each overlay comes before those within it. What is put before a statement is not within it.
 fn sorted(mut overlays: Vec<Overlay>) -> Vec<Overlay> {
     let is_body = |overlay: &Overlay| matches!(overlay.content, Content::Around(..));
     overlays
-        .sort_by_key(|overlay| (overlay.span.start, Reverse(overlay.span.end), !is_body(overlay)));
+        .sort_by_key(|it| (it.span.start, !it.span.is_empty(), Reverse(it.span.end), !is_body(it)));
     overlays
 }
 
 /// What goes around a node if it is a block, or a body in which a step is counted.
 fn counted<'a>(spelling: &SwitchSpelling, node: Node) -> Option<Overlay<'a>> {
-    let SwitchSpelling { step, then, .. } = *spelling;
+    let (step, then) = (&*format!("{}step()", spelling.prefix), spelling.then);
     let Wrap { span, before, after } = if node.is(Tag::Repeated) && !node.is(Tag::Block) {
         // Filling a table of fixed size with a constant would use up the steps for a test.
         node.all(Tag::Variable).next()?;
@@ -109,6 +144,23 @@ fn counted<'a>(spelling: &SwitchSpelling, node: Node) -> Option<Overlay<'a>> {
             .then(|| (spelling.around_body)(node, counts.then_some(step)))??
     };
     Some(Overlay { span, content: Content::Around(before, after) })
+}
+
+/// What goes around each result in a function that has edits, and each test that an edit settles.
+fn noted<'a>(spelling: &SwitchSpelling, source: &Source, edits: &[Edit]) -> Vec<Overlay<'a>> {
+    let around = |span, call: String| {
+        let before = format!(" ({}{call}(", spelling.prefix);
+        Overlay { span, content: Content::Around(before, ")))".into()) }
+    };
+    let tests: BTreeSet<usize> = edits.iter().filter_map(|it| Some(it.settles?.place)).collect();
+    let is_settled = |it: &Node| it.has_role(Role::Condition) && tests.contains(&it.span().start);
+    let tests = source.nodes().filter(is_settled);
+    let tests = tests.map(|test| around(test.span(), format!("took({}, ", test.span().start)));
+    results(source, edits)
+        .into_iter()
+        .map(|span| around(span, "keep(".into()))
+        .chain(tests)
+        .collect()
 }
 
 struct SwitchWriter<'a> {
@@ -148,7 +200,7 @@ impl SwitchWriter<'_> {
 
     fn choice(&self, host: &EditHost, numbers: &[usize], unedited: String) -> String {
         (self.spelling.choice)(&SwitchChoice {
-            variable: self.spelling.variable,
+            prefix: self.spelling.prefix,
             node: self.source.node_at(host.span.clone()),
             is_statement: host.is_statement,
             arms: numbers.iter().map(|&number| (number, self.edited(host, number))).collect(),

@@ -1,11 +1,14 @@
 //! What is known about a solution as a whole: its functions, its variables and what they hold.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::edit::EditHost;
 use super::variables::{ValueKind, Variable, declared, kind_of_type};
 use crate::syntax::grammar::EditSpelling;
 use crate::syntax::source::Source;
+use crate::syntax::splice::covers;
 use crate::syntax::tree::{Expression, Functions, Node, Role, Tag, Usage};
 
 /// Functions of the libraries that give a number.
@@ -26,9 +29,8 @@ const GIVE_NUMBERS: [&str; 12] = [
 /// Functions of the C++ library that take their numbers by value.
 const TAKE_VALUES: [&str; 6] = ["vector", "assign", "resize", "fill", "push_back", "memset"];
 
-/// No solution comes near these. Past them the search would be slow, or overflow the stack.
-const MOST_NODES: usize = 20_000;
-const DEEPEST: usize = 200;
+/// Only so many of the nearest variables are offered in a place, however long its function is.
+const MOST_IN_REACH: usize = 16;
 
 pub struct Symbols<'t> {
     pub source: &'t Source,
@@ -41,15 +43,14 @@ pub struct Symbols<'t> {
 }
 
 impl<'t> Symbols<'t> {
-    /// None if the language has no edits, or the code is too large for them.
-    pub fn new(source: &'t Source) -> Option<Self> {
-        let (spelling, root) = (source.grammar().edits?, source.root());
-        if root.descendants().len() > MOST_NODES
-            || source.nodes().any(|node| node.ancestors().nth(DEEPEST).is_some())
-        {
-            return None;
-        }
-        let variables: Vec<_> = root.all(Tag::Variable).filter_map(declared).collect();
+    /// None if the language has no edits, or the code in the spans that are `used` is too large.
+    pub fn new(source: &'t Source, used: &[Range<usize>]) -> Option<Self> {
+        let spelling = source.grammar().edits.filter(|_| source.is_tractable(used))?;
+        let is_seen = |name: &Node| {
+            !name.function().is(Tag::Function) || used.iter().any(|it| covers(it, &name.span()))
+        };
+        let names = source.root().all(Tag::Variable).filter(is_seen);
+        let variables: Vec<_> = names.filter_map(declared).collect();
         let mut by_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (place, variable) in variables.iter().enumerate() {
             by_name.entry(variable.name).or_default().push(place);
@@ -71,18 +72,26 @@ impl<'t> Symbols<'t> {
     /// The variables that could be read in the place of a node. Only those that its function
     /// already uses count, since a lambda or a static method may not reach the others.
     pub fn in_reach(&self, node: Node<'t>) -> Vec<&Variable<'t>> {
-        let (function, span) = (node.function().span(), node.span());
+        let (function, span) = (node.function(), node.span());
         let mut found: Vec<&Variable> = Vec::new();
-        for variable in self.variables.iter().filter(|it| it.scope.contains(node)) {
-            let is_outer = variable.scope.span().start < function.start;
-            let is_used = variable.mentions.iter().any(|it| function.contains(&it.span().start));
-            if is_used && (variable.from <= span.start || is_outer && !self.spelling.is_typed) {
-                found.retain(|other| other.name != variable.name);
+        for variable in self.variables.iter().rev().filter(|it| it.scope.contains(node)) {
+            let is_outer = variable.scope.span().start < function.span().start;
+            if (variable.from <= span.start || is_outer && !self.spelling.is_typed)
+                && found.len() < MOST_IN_REACH
+                && found.iter().all(|other| other.name != variable.name)
+                && function.uses_of(variable.name).next().is_some()
+            {
                 found.push(variable);
             }
         }
         found.retain(|variable| !variable.may_be_unset);
+        found.reverse();
         found
+    }
+
+    /// What a function gives. Without a declared type, that is taken to be a number.
+    pub fn result(&self, function: Node<'t>) -> ValueKind {
+        function.get(Role::Type).map_or(ValueKind::Number, |it| kind_of_type(it.text(), 0))
     }
 
     pub fn is_number(&self, node: Node<'t>) -> bool {
@@ -108,10 +117,12 @@ impl<'t> Symbols<'t> {
             Expression::Binary(left, "*" | "<<" | ">>", _) => number_if(self.is_number(left)),
             Expression::Binary(_, "/" | "//" | "%" | "**", _) => ValueKind::Number,
             Expression::Call(name) => match self.function(name) {
-                Some(function) => (function.get(Role::Type))
-                    .map_or(ValueKind::Number, |spelled| kind_of_type(spelled.text(), 0)),
+                Some(function) => self.result(function),
                 None => number_if(GIVE_NUMBERS.contains(&name)),
             },
+            _ if node.is(Tag::Conditional) => {
+                node.children().last().map_or(ValueKind::Other, |it| self.kind(it))
+            }
             Expression::Name | Expression::Index(..) => match self.variable(node) {
                 Some(variable) if variable.depth == self.indexes(node) => variable.kind,
                 Some(_) => ValueKind::Other,

@@ -13,7 +13,8 @@ fn assert_undone(language: &Language, right: &str, bugs: &[(&str, &str, EditKind
     for &(meant, written, kind) in bugs {
         assert!(right.contains(meant), "{meant}");
         let source = language.parse(right.replace(meant, written));
-        let undoing = edits_of(&source).into_iter().find(|edit| edit.applied(&source) == right);
+        let undoing =
+            edits_of(&source).into_iter().find(|edit| Edit::applied([edit], &source) == right);
         assert_eq!(undoing.map(|edit| edit.kind), Some(kind), "{written} for {meant}");
     }
 }
@@ -47,6 +48,28 @@ fn undoes_bugs_in_python() {
         ("    return", "    dp[0][0] += 1\n    return", Removal),
     ];
     assert_undone(&PYTHON, TABLE, &bugs);
+}
+
+#[test]
+fn adds_what_was_left_out() {
+    use EditKind::*;
+    let right = "\
+def best(a):
+    n = len(a)
+    calls = a[0]
+    def margin(i, j):
+        nonlocal calls
+        if i == j: return a[i]
+        return max(a[i] - margin(i + 1, j), a[j] - margin(i, j - 1))
+    return margin(0, n - 1)
+";
+    let bugs = [
+        ("if i == j: return a[i]\n        ", "", Insertion),
+        ("a[i] - margin(i + 1, j)", "margin(i + 1, j)", Value),
+        ("return margin(0", "margin(0", Value),
+        ("len(a)", "len(b)", Name),
+    ];
+    assert_undone(&PYTHON, right, &bugs);
 }
 
 #[test]
@@ -93,7 +116,7 @@ fn undoes_bugs_in_typed_languages() {
         return best > half;
     }";
     let bugs = [
-        ("best = a[n - 1]", "best = 0", BaseCase),
+        ("best = a[n - 1]", "best = 0", Value),
         ("i = n - 2; i >= 1; i--", "i = 1; i <= n - 2; i++", Direction),
         ("i >= 1", "i > 1", Comparison),
         ("best = a[i] - best", "best = best - a[i]", Operator),
@@ -111,7 +134,8 @@ fn undoes_bugs_in_typed_languages() {
 fn the_likeliest_bugs_come_first() {
     let source = PYTHON.parse(TABLE.replace(">= 0", "> 0"));
     let edits = edits_of(&source);
-    let place = |text| edits.iter().position(|edit| edit.applied(&source).contains(text)).unwrap();
+    let place =
+        |text| edits.iter().position(|edit| Edit::applied([edit], &source).contains(text)).unwrap();
     assert!(place(">= 0") < place("> -1"));
     assert!(place("> -1") < place("dp[i][i] = -a[i]"));
 }
@@ -123,18 +147,19 @@ fn a_line_of_the_switched_text_leads_back_to_its_edit() {
     let switched = Switched::new(&source, &edits).unwrap();
     let edit_at = |code| {
         let line = switched.text.lines().position(|line| line.contains(code)).unwrap() + 1;
-        switched.edit_on(line).map(|number| edits[number - 1].applied(&source))
+        switched.edit_on(line).map(|number| Edit::applied([&edits[number - 1]], &source))
     };
     assert_eq!(edit_at("<= 7").unwrap(), source.text().replace('<', "<="));
     assert_eq!(edit_at("a[1]").unwrap(), source.text().replace('0', "1"));
-    assert_eq!([edit_at("function"), edit_at("{ return a[0] < 7")], [None, None]);
+    assert_eq!([edit_at("function"), edit_at("a[0] < 7")], [None, None]);
 }
 
 #[test]
 fn no_edit_makes_an_outer_name_of_python_local() {
     let code = "def f(a):\n n = 2\n def g():\n  s = n\n  s += 1\n  return s\n return g()\n";
     let source = PYTHON.parse(code);
-    let edited: Vec<_> = edits_of(&source).iter().map(|edit| edit.applied(&source)).collect();
+    let edited: Vec<_> =
+        edits_of(&source).iter().map(|edit| Edit::applied([edit], &source)).collect();
     assert!(edited.iter().any(|text| text.contains("  return n")));
     assert!(!edited.iter().any(|text| text.contains("  n += 1")));
 }

@@ -39,6 +39,21 @@ pub struct Variable<'t> {
     pub may_be_unset: bool,
 }
 
+impl Variable<'_> {
+    /// Whether it starts as the length of something.
+    pub fn is_length(&self) -> bool {
+        self.value.is_some_and(|value| matches!(value.head(), "len" | "size" | "length"))
+    }
+
+    /// Whether it is a list of numbers that is only read, as the input is.
+    pub fn is_a_row(&self) -> bool {
+        let is_written = |it: &Node| {
+            it.parent().is_some_and(|cell| cell.is(Tag::Index) && cell.usage() == Usage::Target)
+        };
+        (self.depth, self.kind) == (1, ValueKind::Number) && !self.mentions.iter().any(is_written)
+    }
+}
+
 /// The variable that a name declares, if it declares one.
 pub fn declared(name: Node<'_>) -> Option<Variable<'_>> {
     let (mut declarator, mut binder, mut brackets) = (name, name.parent()?, 0);

@@ -14,6 +14,7 @@ use sites::{GFG, Purpose};
 
 use super::outline::{Definition, DefinitionKind};
 use super::source::Source;
+use super::tree::{Function as NamedFunction, Tag};
 use crate::cases::Task;
 use crate::game::AnyGame;
 use crate::game::info::Takes;
@@ -141,7 +142,9 @@ impl EntryPoint {
     pub fn split_by_use(&self, source: &Source) -> (Vec<Definition>, Vec<Definition>) {
         let source = self.isolated(source);
         let file = File::new(&source);
-        let Some(function) = file.find(&self.function.name, self.line) else {
+        // A fix may have moved it by a few lines.
+        let named = (0..file.all.len()).filter(|&one| file.all[one].name == self.function.name);
+        let Some(function) = named.min_by_key(|&one| file.line(one).abs_diff(self.line)) else {
             return Default::default();
         };
         let (reached, holders) = (file.reach(function), file.lineage(function).collect::<Vec<_>>());
@@ -149,6 +152,23 @@ impl EntryPoint {
         let unused = (0..file.all.len()).filter(is_unused).map(|one| file.all[one].clone());
         (reached.iter().map(|&one| file.all[one].clone()).collect(), unused.collect())
     }
+}
+
+/// All of a whole program but the functions that nothing names, as in a template for contests.
+pub fn used_by_a_program(source: &Source) -> Vec<Range<usize>> {
+    let is_unused = |it: &NamedFunction| {
+        let is_named = source.root().uses_of(it.name).any(|name| !it.node.contains(name));
+        !is_named && !it.node.is(Tag::Lambda) && !matches!(it.name, "main" | "run")
+    };
+    let (mut spans, mut start) = (Vec::new(), 0);
+    for unused in
+        source.nodes().filter_map(NamedFunction::of).filter(is_unused).map(|it| it.node.span())
+    {
+        spans.extend((start < unused.start).then_some(start..unused.start));
+        start = start.max(unused.end);
+    }
+    spans.push(start..source.text().len());
+    spans
 }
 
 /// Every solution in the file. A `wanted` game or a `judge` overrules what their names say.

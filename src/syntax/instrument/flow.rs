@@ -11,17 +11,29 @@ use std::ops::Range;
 
 use super::access::{SIZES, is_best_of};
 use crate::syntax::source::Source;
-use crate::syntax::tree::{Function, Functions, NamedCall, Node, Role, Tag};
+use crate::syntax::tree::{Function, Functions, NamedCall, Node, Role, Tag, Usage};
 
 /// What the text shows about how a solution goes about the game.
 #[derive(Debug, Default, PartialEq)]
 pub struct MethodFacts {
     /// Whether anything that it works out may come back into a choice.
     pub may_search: bool,
+    /// Whether it is sure to keep its results in single numbers, with no table and no recursion.
+    pub keeps_only_numbers: bool,
     /// Whether a function may call itself. Only a run can show whether the calls then branch.
     pub recurses: bool,
-    /// The lines on which it compares stones move after move, each with its function.
-    pub choices: Vec<(usize, String)>,
+    pub choices: Vec<ChoicePoint>,
+}
+
+/// A place where it compares stones move after move.
+#[derive(Debug, PartialEq)]
+pub struct ChoicePoint {
+    pub line: usize,
+    pub function: String,
+    /// Whether it tests one value against another. A `max` may only weigh a move, or keep a record.
+    pub is_a_test: bool,
+    /// Whether it is a `max` or a `min` of cells alone.
+    pub picks_a_cell: bool,
 }
 
 /// What a value passes through on its way, as a set of these bits.
@@ -36,10 +48,33 @@ const DECIDES: FlowKinds = 16;
 
 const DRAWS: &[&str] =
     &["pop", "poll", "shift", "peek", "top", "front", "back", "get", "at", "remove"];
+/// Functions that choose nothing.
+const PLAIN: &[&str] = &[
+    "sum",
+    "abs",
+    "int",
+    "long",
+    "floor",
+    "sqrt",
+    "isqrt",
+    "pow",
+    "list",
+    "tuple",
+    "deque",
+    "slice",
+    "copy",
+    "zip",
+    "enumerate",
+    "reversed",
+    "begin",
+    "end",
+    "stream",
+];
 /// Functions that carry a value from item to item, or list every way to play.
 const HIDDEN_LOOPS: &[&str] = &["reduce", "reduceRight", "fold", "rfold", "scan", "accumulate"];
 const ENUMERATIONS: &[&str] = &["product", "permutations", "next_permutation", "combinations"];
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Flow<'t> {
     from: &'t str,
     to: &'t str,
@@ -49,6 +84,8 @@ struct Flow<'t> {
 struct FlowGraph<'t> {
     functions: Functions<'t>,
     collections: BTreeSet<&'t str>,
+    /// The collections that are only ever a stretch of another.
+    parts: BTreeSet<&'t str>,
     edges: Vec<Flow<'t>>,
 }
 
@@ -56,8 +93,20 @@ struct FlowGraph<'t> {
 pub fn method(source: &Source, used: &[Range<usize>]) -> MethodFacts {
     let nodes: Vec<Node> = source.nodes_in(used).collect();
     let functions = Functions::among(nodes.iter().copied());
-    let mut graph = FlowGraph { functions, collections: BTreeSet::new(), edges: Vec::new() };
+    let mut graph = FlowGraph {
+        functions,
+        collections: BTreeSet::new(),
+        parts: BTreeSet::new(),
+        edges: Vec::new(),
+    };
     nodes.iter().for_each(|&node| graph.add(node));
+    graph.edges.sort_unstable();
+    graph.edges.dedup();
+    let is_unclear = nodes.iter().any(|&node| may_hide_a_search(&graph.functions, node));
+    let recurses = graph.functions.has_recursion();
+    let is_a_list = |name: &str| graph.collections.contains(name);
+    let fills = |it: &Flow| is_a_list(it.to) && !(is_a_list(it.from) && it.way == 0);
+    let keeps_only_numbers = !is_unclear && !recurses && !graph.edges.iter().any(fills);
     // An index says where play has got to, and not what that is worth.
     let keys = nodes.iter().filter_map(|&node| node.index()).flat_map(|(_, keys)| keys);
     let mut indices: BTreeSet<&str> =
@@ -67,15 +116,20 @@ pub fn method(source: &Source, used: &[Range<usize>]) -> MethodFacts {
     indices.retain(|name| is_plain(name));
     // So does whatever is only added to one.
     let feeds = graph.edges.iter().filter(|it| is_plain(it.from));
-    let backwards: Vec<Flow> = feeds.map(|it| Flow { from: it.to, to: it.from, ..*it }).collect();
+    let mut backwards: Vec<Flow> =
+        feeds.map(|it| Flow { from: it.to, to: it.from, ..*it }).collect();
+    backwards.sort_unstable();
     indices.extend(reached(&backwards, indices.clone(), |way| way & !ADDED == 0));
     graph.edges.retain(|edge| !indices.contains(edge.from));
 
     let mut stones = reached(&graph.edges, graph.collections.clone(), |way| way & DECIDES == 0);
     stones.extend(&graph.collections);
     stones.retain(|name| !indices.contains(name));
-    let may_search = nodes.iter().any(|&node| may_hide_a_search(&graph.functions, node))
-        || graph.edges.iter().any(|edge| graph.carries(edge.to, &stones));
+    let may_search = is_unclear
+        || graph
+            .edges
+            .chunk_by(|a, b| a.from == b.from)
+            .any(|own| graph.carries(own[0].from, &stones));
 
     let mut choices = Vec::new();
     for &node in &nodes {
@@ -86,10 +140,22 @@ pub fn method(source: &Source, used: &[Range<usize>]) -> MethodFacts {
                 || graph.functions.is_recursive(node.function()))
             && graph.sources(node, 0).iter().any(|(name, _)| stones.contains(name))
         {
-            choices.push((node.line(), function.to_owned()));
+            choices.push(ChoicePoint {
+                line: node.line(),
+                function: function.to_owned(),
+                is_a_test: !best_of && !only_ends_play(node),
+                picks_a_cell: best_of && node.arguments().iter().all(|it| it.is(Tag::Index)),
+            });
         }
     }
-    MethodFacts { may_search, recurses: graph.functions.has_recursion(), choices }
+    MethodFacts { may_search, keeps_only_numbers, recurses, choices }
+}
+
+/// Whether a comparison is in the head of a loop or against a constant, as in `left > 0`.
+fn only_ends_play(comparison: Node) -> bool {
+    let heads = comparison.ancestors().filter(|it| it.is(Tag::Loop));
+    heads.filter_map(|it| it.get(Role::Condition)).any(|it| it.contains(comparison))
+        || comparison.children().any(|it| it.is(Tag::Number))
 }
 
 /// Whether a node may hide a search from the graph.
@@ -112,7 +178,7 @@ fn may_hide_a_search(functions: &Functions, node: Node) -> bool {
         || node.call().is_some_and(hides)
 }
 
-/// The names that some path leads to from any of `starts`.
+/// The names that some path leads to from any of `starts`. The `edges` are in order.
 fn reached<'t>(
     edges: &[Flow<'t>],
     starts: impl IntoIterator<Item = &'t str>,
@@ -120,7 +186,8 @@ fn reached<'t>(
 ) -> BTreeSet<&'t str> {
     let (mut waiting, mut found): (Vec<&str>, _) = (starts.into_iter().collect(), BTreeSet::new());
     while let Some(name) = waiting.pop() {
-        let onward = edges.iter().filter(|edge| edge.from == name && may_pass(edge.way));
+        let own = edges[edges.partition_point(|edge| edge.from < name)..].iter();
+        let onward = own.take_while(|edge| edge.from == name).filter(|edge| may_pass(edge.way));
         waiting.extend(onward.map(|edge| edge.to).filter(|&to| found.insert(to)));
     }
     found
@@ -156,6 +223,12 @@ impl<'t> FlowGraph<'t> {
             let drawn = self.sources(value, DRAWN);
             self.collections.extend(drawn.iter().map(|&(name, _)| name));
             self.connect(target, &drawn);
+        } else if let Some((target, _)) =
+            node.assignment().filter(|&(_, value)| self.is_a_part(value))
+        {
+            // Which stones are left says where play has got to, and not what that is worth.
+            self.parts.extend(target.name().filter(|_| !target.is(Tag::Index)));
+            self.collections.extend(target.name());
         } else if let Some((target, value)) = node.assignment() {
             let mut sources = self.sources(value, 0);
             let own = match node.operator() {
@@ -169,7 +242,9 @@ impl<'t> FlowGraph<'t> {
             let targets = self.sources(target, 0);
             let adds =
                 |&(name, way): &(&str, FlowKinds)| way & !ADDED == 0 && targets == [(name, 0)];
-            if !sources.iter().any(adds) {
+            let is_a_total =
+                own.is_some() || value.descendants().any(|it| it.text() == target.text());
+            if !(is_a_total && sources.iter().any(adds)) {
                 sources.extend(self.deciders(node));
             }
             self.connect(target, &sources);
@@ -186,6 +261,26 @@ impl<'t> FlowGraph<'t> {
                 way,
             }));
         }
+    }
+
+    /// Whether a value is a stretch of a list that nothing writes to, such as the row.
+    fn is_a_part(&self, value: Node<'t>) -> bool {
+        let whole = match (value.index(), value.call()) {
+            (Some((row, keys)), _) if keys.iter().any(|key| key.is(Tag::Slice)) => Some(row),
+            (_, Some(call)) if call.name == "slice" => call.receiver,
+            (_, Some(call)) if call.name.starts_with("copyOf") => call.arguments.first().copied(),
+            _ => Some(value).filter(|it| self.parts.contains(it.text())),
+        };
+        let is_written = |name: &str| {
+            let mut mentions = value.function().uses_of(name).filter_map(Node::parent);
+            mentions.any(|it| {
+                it.is(Tag::Index) && it.usage() == Usage::Target
+                    || it.is(Tag::Member) && it.usage() == Usage::Base && it.name() != Some("slice")
+            })
+        };
+        whole
+            .and_then(Node::name)
+            .is_some_and(|name| !is_written(name) && !self.edges.iter().any(|it| it.to == name))
     }
 
     fn add_call(&mut self, node: Node<'t>, call: &NamedCall<'t>) {
@@ -230,7 +325,11 @@ impl<'t> FlowGraph<'t> {
     fn deciders(&self, node: Node<'t>) -> Vec<(&'t str, FlowKinds)> {
         let jumps = |it: Node| it.is_any(&[Tag::Jump, Tag::Return]);
         let guards = node.function().all(Tag::If);
-        let guards = guards.filter(|guard| guard.descendants().any(jumps));
+        let comes_first = |guard: &Node| {
+            guard.span().start < node.span().start
+                || guard.ancestors().any(|it| it.is(Tag::Loop) && it.contains(node))
+        };
+        let guards = guards.filter(|guard| comes_first(guard) && guard.descendants().any(jumps));
         let around = node.ancestors().flat_map(|it| {
             // Python hangs `elif` and `else` side by side under their `if`.
             it.children().filter(|it| it.is(Tag::Elif)).chain([it])
@@ -265,9 +364,10 @@ impl<'t> FlowGraph<'t> {
                         COMPARED | ALTERED
                     }
                     _ if is_ours => continue,
-                    "any" | "all" | "some" | "every" | "anyMatch" | "contains" | "has" => COMPARED,
                     _ if DRAWS.iter().any(|draw| name.starts_with(draw)) => DRAWN,
-                    _ => 0,
+                    _ if PLAIN.contains(&name) => 0,
+                    // What is not known may do anything.
+                    _ => COMPARED,
                 };
                 let given = receiver.filter(|_| !is_ours).into_iter().chain(arguments);
                 waiting.extend(given.map(|it| (it, way | more)));

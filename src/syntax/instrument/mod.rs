@@ -23,7 +23,7 @@ mod site;
 #[cfg(test)]
 mod tests;
 
-pub use flow::{MethodFacts, method};
+pub use flow::{ChoicePoint, MethodFacts, method};
 pub use rewrite::instrument;
 pub use site::{Action, Instrumented, MARKER, MOST_PARTS, Site, SitePart};
 

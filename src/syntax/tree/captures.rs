@@ -121,6 +121,8 @@ captures! {
         Tail = "tail",
         /// A statement that only fills an unwritten body, such as `pass`.
         Placeholder = "placeholder",
+        /// Python's `global` or `nonlocal`.
+        Outer = "outer",
         /// `yield` or `await`.
         Pause = "pause",
 

@@ -1,5 +1,5 @@
 // expect: wrong recurrence
-// says: One small change on line 6
+// says: on line 6 makes every test pass
 function predictTheWinner(a: number[]): boolean {
     const dp = [...a];
     for (let i = a.length - 2; i >= 0; i--)

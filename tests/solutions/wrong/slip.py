@@ -1,4 +1,4 @@
-# expect: wrong
+# expect: wrong recurrence
 class Solution:
     def predictTheWinner(self, nums):
         n = len(nums)

@@ -1,6 +1,6 @@
 # expect: wrong
 # input: [[0,0,0,0,0,0,0,0,0,0,0]]
-# says: One small change on line 9
+# says: on line 9 makes every test pass
 class Solution:
     def predictTheWinner(self, nums: List[int]) -> bool:
         @cache

@@ -18,7 +18,7 @@ type TopLevel = (expose: (entry: Entry) => void) => void;
 /** What a script leaves on the global object. */
 declare const ptw_loaded: [TopLevel, Hooks];
 /** What a prelude may define. */
-type Hooks = { begin?: (edit: number) => void; steps?: () => number };
+type Hooks = { begin?: (edit: number) => void; tally?: () => string };
 
 export class JavaScript implements Runtime {
   readonly isAlive = true;
@@ -85,7 +85,7 @@ export class JavaScript implements Runtime {
         hooks.begin?.(edit);
         const before = now();
         const value = entry(...values);
-        return line("answer", `${Math.round((now() - before) * 1e6)}/${hooks.steps?.() ?? 0} ${spell(value)}`);
+        return line("answer", `${Math.round((now() - before) * 1e6)}/${hooks.tally?.() ?? 0} ${spell(value)}`);
       } catch (error) {
         if (isOutOfSteps(error)) return line("out-of-steps");
         const message = describe(error);
@@ -111,7 +111,7 @@ export class JavaScript implements Runtime {
 function wrapped(text: string, { path, prelude }: Program): string {
   const mode = ASKS_FOR_STRICT.test(text) ? '"use strict";' : "";
   const expose = `ptw_expose((...rows) => ${entryExpression(path)}(...rows));`;
-  const hooks = prelude === null ? "" : 'begin: ptw_begin, steps: typeof ptw_steps === "function" ? ptw_steps : undefined';
+  const hooks = prelude === null ? "" : 'begin: ptw_begin, tally: typeof ptw_tally === "function" ? ptw_tally : undefined';
   const ending = `;return [ptw_top, { ${hooks} }];`;
   return `ptw_loaded = (() => { function ptw_top(ptw_expose) {${mode}${expose}\n${text}\n}\n${prelude ?? ""}\n${ending} })()`;
 }

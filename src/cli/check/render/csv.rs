@@ -45,7 +45,10 @@ fn note(Checked { view, solution, .. }: &Checked) -> String {
             if view.after.is_empty() { view.headline.clone() } else { "Leftover state.".into() }
         }),
         view.message.first().cloned(),
-        view.findings.first().map(|place| place.finding.clone()),
+        view.findings
+            .first()
+            .map(|place| place.finding.clone())
+            .or(view.observations.first().cloned()),
     ];
     let sentences =
         said.into_iter().flatten().chain(view.patterns.clone()).chain(view.notes.clone());

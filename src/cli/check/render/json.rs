@@ -32,6 +32,8 @@ pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
     let after: Vec<_> = view.after.iter().map(|input| &input.arguments).collect();
     let optional = [
         ("after", json!(after)),
+        ("smallest", json!(view.smallest.as_ref().map(|input| &input.arguments))),
+        ("observations", json!(view.observations)),
         ("solution", json!(solution)),
         ("message", json!(view.message.join("\n"))),
         ("notes", json!(view.notes)),

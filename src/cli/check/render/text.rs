@@ -10,7 +10,7 @@ use crate::cli::explain::sheet::{PLAIN, Row, Sheet, ends_of};
 use crate::cli::output::{BAD, GOOD, STRONG};
 use crate::cli::start::shell_word;
 use crate::diagnose::verdict::Verdict;
-use crate::diagnose::view::{Limit, PerfectGame, ReportView, Suggestion};
+use crate::diagnose::view::{Limit, NamedMistake, PerfectGame, ReportView, Suggestion};
 use crate::game::AnyGame;
 use crate::lang::Language;
 use crate::model::words::{counted, excerpt};
@@ -62,15 +62,6 @@ fn labelled(sheet: &mut Sheet, label: &str, style: Style, value: &str) {
 /// The rest, the most useful first. It follows on from the opening.
 pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
     let view = &checked.view;
-    if let Some(case) = &view.easier {
-        let yours = case.yours().map_or("it crashes".into(), |yours| format!("yours {yours}"));
-        labelled(
-            sheet,
-            "Also",
-            PLAIN,
-            &format!("{}: {yours}, expected {}", case.input.text, case.expected),
-        );
-    }
     let mut parts = Parts(sheet);
     view.remarks.iter().for_each(|remark| parts.next().say(PLAIN, remark));
     if !view.message.is_empty() {
@@ -93,10 +84,24 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
         );
         sheet.hanging(2, 0, PLAIN, &printable(&place.finding));
     }
+    view.observations.iter().for_each(|seen| parts.next().say(PLAIN, &printable(seen)));
     match &view.trace {
         Some(steps) if args.trace => trace::whole(parts.next(), steps),
-        Some(steps) if view.verdict == Verdict::Wrong => trace::brief(parts.next(), steps),
-        None if args.trace => parts.next().say(PLAIN, &trace::none()),
+        // Values with nothing to set beside them say little.
+        Some(steps) if steps.steps.iter().all(|it| it.right.is_none()) => {
+            let can_be_told = args.form.is_none()
+                && checked.game.table.is_some()
+                && view.verdict == Verdict::Wrong;
+            if can_be_told && view.findings.is_empty() {
+                parts.next().say(PLAIN, "It is not clear what your cells or calls hold. --trace shows them, and --as margin or --as total sets the right values beside them.");
+            } else if args.form.is_some() {
+                trace::brief(parts.next(), steps);
+            }
+        }
+        Some(steps) if view.verdict == Verdict::Wrong || args.form.is_some() => {
+            trace::brief(parts.next(), steps)
+        }
+        None if args.trace || args.form.is_some() => parts.next().say(PLAIN, &trace::none()),
         _ => {}
     }
     if !view.is_unfinished {
@@ -123,19 +128,36 @@ impl Parts<'_> {
 }
 
 fn mistakes(parts: &mut Parts, view: &ReportView) {
-    if let [first, others @ ..] = &view.mistakes[..] {
-        let sheet = parts.next();
-        sheet.say(STRONG, &format!("The mistake is `{}`. {}", first.name, first.summary));
-        sheet.hanging(2, 10, PLAIN, &format!("Evidence  {}", printable(&first.evidence)));
-        sheet.hanging(2, 10, PLAIN, &format!("To fix    {}", first.advice));
-        for other in others {
-            sheet.say(STRONG, &format!("It also has `{}`. {}", other.name, other.summary));
+    for (index, mistake) in view.mistakes.iter().enumerate() {
+        let NamedMistake { name, summary, is_seen, evidence, advice } = mistake;
+        let heading = match (index, is_seen) {
+            (0, true) => format!("The mistake is `{name}`. {summary}"),
+            (0, false) => format!("Its answers match the mistake `{name}`."),
+            (_, true) => format!("It also has `{name}`. {summary}"),
+            (_, false) => format!("Its answers also match `{name}`."),
+        };
+        if index > 0 {
+            parts.0.say(STRONG, &heading);
+            continue;
         }
+        let sheet = parts.next();
+        sheet.say(STRONG, &heading);
+        // The same words need not be read twice.
+        let mut said = view.findings.iter().map(|it| &it.finding).chain(&view.observations);
+        if !said.any(|it| it.contains(evidence)) {
+            sheet.hanging(2, 10, PLAIN, &format!("Evidence  {}", printable(evidence)));
+        }
+        let label = if *is_seen { "To fix" } else { "Advice" };
+        advice
+            .iter()
+            .for_each(|advice| sheet.hanging(2, 10, PLAIN, &format!("{label:10}{advice}")));
     }
     // Beside a line and its cause, a pattern would only fill the screen.
     let has_cause = !view.mistakes.is_empty() || !view.after.is_empty();
     if !view.patterns.is_empty() && (view.findings.is_empty() || !has_cause) {
-        parts.next().hanging(0, 9, PLAIN, &format!("Pattern: {}", view.patterns.join(" ")));
+        parts
+            .next()
+            .say(PLAIN, &format!("Pattern in the short tests: {}", view.patterns.join(" ")));
     }
     if let Some(unnamed) = &view.unnamed {
         parts.next().say(PLAIN, unnamed);
@@ -198,17 +220,15 @@ fn next_steps(parts: &mut Parts, checked: &Checked, args: &CheckArgs) {
             sheet.verbatim(if purpose.is_some() { 4 } else { 2 }, PLAIN, &command);
         }
     }
-    match (args.fix, view.can_be_fixed) {
-        (false, true) => parts
+    match (args.fix, view.fix) {
+        (false, Some(_)) => parts
             .next()
             .say(PLAIN, "Try to fix it yourself. If you are stuck, --fix shows the change."),
-        (true, true) => {
-            parts
-                .next()
-                .say(STRONG, "This change passes the whole check. Your file has not been touched.");
+        (true, Some(result)) => {
+            parts.next().say(STRONG, &format!("{result} Your file has not been touched."))
         }
         (true, _) if view.verdict != Verdict::Passed => {
-            parts.next().say(PLAIN, "No small change was found that passes the whole check.");
+            parts.next().say(PLAIN, "No small change was found that fixes it.")
         }
         _ => {}
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::solvers::{SolverMatch, WrongSolver};
 use crate::cases::{Effort, SHORT, candidates, edited};
 use crate::diagnose::runner::Obstacle;
-use crate::diagnose::trial::{Attempt, Trial, may_overflow};
+use crate::diagnose::trial::{Attempt, Trial, may_overflow, with_few_crashes};
 use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::model::input::Input;
@@ -17,7 +17,8 @@ pub const ENOUGH_WRONG: usize = 5;
 const BUDGET: Duration = Duration::from_secs(4);
 /// A round has time for this many tests, however slow the program is to start, up to a second each.
 const FEWEST_TESTS: u32 = 40;
-const MOST_CRASHES: usize = 10;
+/// Many solutions answer rows up to this long before their method begins.
+const SHORTCUT: u64 = 3;
 
 /// What the answers have in common. With too few wrong ones, only a misprint is claimed.
 pub struct Comparison {
@@ -30,6 +31,12 @@ pub struct Comparison {
     pub misprint: Option<Misprint>,
     /// Whether it was wrong only where a sum may overflow, and nothing else explains that.
     pub errs_only_on_large_sums: bool,
+}
+
+impl Comparison {
+    pub fn has_enough_wrong(&self) -> bool {
+        self.wrong >= ENOUGH_WRONG as u64
+    }
 }
 
 /// How a program that knows the answer prints something that its judge will not take.
@@ -89,11 +96,8 @@ impl Inquiry<'_, '_> {
         let mut seen: HashSet<Input> = asked.map(|one| one.input.clone()).collect();
         let inputs: Vec<Input> = inputs.filter(|input| seen.insert(input.clone())).collect();
         let mut budget = BUDGET.max(self.failed.time().min(Duration::from_secs(1)) * FEWEST_TESTS);
-        let mut crashes = 0;
-        let attempts = self.trial.ask_until(&inputs, &mut budget, |attempt| {
-            crashes += usize::from(attempt.answer.is_none());
-            attempt.is_out_of_time() || crashes == MOST_CRASHES
-        })?;
+        let is_last = with_few_crashes(Attempt::is_out_of_time);
+        let attempts = self.trial.ask_until(&inputs, &mut budget, is_last)?;
         attempts.into_iter().for_each(|attempt| self.learn(attempt));
         Ok(())
     }
@@ -127,6 +131,12 @@ impl Inquiry<'_, '_> {
         self.answered.iter().all(|attempt| attempt.answer == self.answered[0].answer)
     }
 
+    /// Agreeing with a solver that gives one answer on all of these says nothing about the method.
+    fn is_constant_on_longer_rows(&self) -> bool {
+        let longer = self.answered.iter().filter(|it| it.input.size() > SHORTCUT);
+        longer.map(|it| &it.answer).collect::<HashSet<_>>().len() == 1
+    }
+
     /// Adding the opponent's margin is always `true` on values of 0 and up. Negative ones tell it
     /// from a constant, and other families from each other. They never fail a solution.
     fn ask_beyond_the_limits(&mut self) -> Result<(), Obstacle> {
@@ -134,7 +144,7 @@ impl Inquiry<'_, '_> {
         let mut wider = task.clone();
         wider.limits.values = -9..=9;
         let inputs = candidates(&wider, 1..=7, 8).filter(|input| task.expected(input).is_some());
-        let (before, was_constant) = (self.suspects.clone(), self.is_constant());
+        let (before, was_constant) = (self.suspects.clone(), self.is_constant_on_longer_rows());
         self.ask(inputs.take(Effort::of(task.judge).pick(80, 8)))?;
         if self.suspects.is_empty() && !was_constant {
             self.suspects = before;
@@ -144,7 +154,7 @@ impl Inquiry<'_, '_> {
 
     fn compare(&mut self) -> Result<Comparison, Obstacle> {
         let (tests, wrong) = (self.answered.len(), self.wrong());
-        let was_constant = self.is_constant();
+        let was_constant = self.is_constant_on_longer_rows();
         let families: HashSet<_> =
             self.suspects.iter().map(|suspect| suspect.mistake.kind).collect();
         if families.len() + usize::from(was_constant) > 1 {
@@ -152,11 +162,11 @@ impl Inquiry<'_, '_> {
         }
         let is_enough = wrong >= ENOUGH_WRONG;
         let is_constant = is_enough && self.is_constant();
-        let is_varied = is_enough && !is_constant;
+        let is_varied = is_enough && !self.is_constant_on_longer_rows();
         let best = self.suspects.iter().min_by_key(|suspect| suspect.complexity());
         let solver = best.filter(|_| is_varied).map(|best| best.matched(was_constant));
         let misprint = self.misprint().filter(|_| !is_constant && solver.is_none());
-        let is_unexplained = is_varied && solver.is_none() && misprint.is_none();
+        let is_unexplained = is_enough && !is_constant && solver.is_none() && misprint.is_none();
         Ok(Comparison {
             tests: tests as u64,
             wrong: wrong as u64,

@@ -2,18 +2,20 @@
 
 mod inquiry;
 pub mod patterns;
+mod properties;
 mod solvers;
 
 use std::time::Duration;
 
 pub use inquiry::{Comparison, Misprint};
+pub use properties::Rearranged;
 pub use solvers::SolverMatch;
 
 use crate::diagnose::runner::Response;
 use crate::diagnose::submission::Submission;
 use crate::diagnose::trial::{Attempt, Trial};
 use crate::diagnose::verdict::{Judgement, Provenance, Verdict};
-use crate::diagnose::{examples, message};
+use crate::diagnose::{anatomy::Anatomy, message};
 
 /// A solution that never ends has printed what it will by then.
 const TIME_TO_PRINT: Duration = Duration::from_millis(300);
@@ -26,37 +28,31 @@ pub struct Answers {
     pub comparison: Option<Comparison>,
     /// Sentences that are true of all its wrong answers.
     pub patterns: Vec<String>,
-    /// A short failing input with distinct values.
-    pub easier: Option<Attempt>,
+    /// Two attempts at one input that differ, where the code asks for random numbers.
+    pub variation: Option<[Attempt; 2]>,
+    /// Two attempts at the same stones that differ, in a game where their order cannot matter.
+    pub reordering: Option<[Attempt; 2]>,
+    /// In a game of two rows, its attempts at each of a few inputs in three arrangements.
+    pub pairs: Vec<Rearranged>,
     /// What the solution printed on the input that the verdict rests on.
     pub printed: String,
     /// Whether it has yet to be written, so that there is no fault to look for.
     pub is_stub: bool,
 }
 
-impl Answers {
-    pub const NONE: Self = Self {
-        attempts: Vec::new(),
-        comparison: None,
-        patterns: Vec::new(),
-        easier: None,
-        printed: String::new(),
-        is_stub: false,
-    };
-}
-
-/// Code that `is_bare` has no loop, no recursion and no helper.
 pub fn gather(
     trial: &mut Trial,
     submission: Submission,
     judgement: &Judgement,
-    is_bare: bool,
+    anatomy: Option<&Anatomy>,
 ) -> Answers {
-    let mut answers = Answers::NONE;
+    let mut answers = Answers::default();
     if judgement.is_unfinished() {
         return Answers { is_stub: true, ..answers };
     }
     if let Judgement::Failed(failure) = judgement {
+        let may_vary = anatomy.is_some_and(|it| it.random_call.is_some());
+        answers.variation = may_vary.then(|| properties::variation(trial)).flatten();
         if matches!(failure.provenance, Provenance::After(_) | Provenance::Unrepeatable) {
             answers.patterns.push("It answers one input in two ways.".into());
         } else if let Response::Answered { .. } | Response::Crashed(_) = failure.attempt.response {
@@ -64,12 +60,11 @@ pub fn gather(
             let is_constant = answers.comparison.as_ref().is_some_and(|it| it.is_constant);
             let is_empty = judgement.verdict() == Verdict::Crashed
                 && message::may_be_unfinished(judgement.message());
-            answers.is_stub = is_bare && (is_constant || is_empty);
+            answers.is_stub = anatomy.is_none_or(Anatomy::is_bare) && (is_constant || is_empty);
             if !answers.is_stub {
                 answers.patterns = patterns::of(trial.task, &answers.attempts);
-                let is_wanted = failure.provenance != Provenance::Chosen;
-                let easier = is_wanted.then(|| examples::easier(trial, &failure.attempt).ok());
-                answers.easier = easier.flatten().flatten();
+                answers.reordering = properties::reordering(trial).filter(|_| !may_vary);
+                answers.pairs = properties::rearranged_pairs(trial);
             }
         }
     }
@@ -89,5 +84,7 @@ fn printed(trial: &mut Trial, judgement: &Judgement) -> Option<String> {
     trial.restart();
     let asked = judgement.after().iter().chain([&attempt.input]);
     let mut captured = asked.map_while(|input| trial.capture(input).ok());
-    Some(message::without_last_words(&captured.nth(judgement.after().len())?.1).to_owned())
+    let (again, printed) = captured.nth(judgement.after().len())?;
+    // A run that ends otherwise, by chance, is not the one that is shown.
+    (again.answer == attempt.answer).then(|| message::without_last_words(&printed).to_owned())
 }

@@ -11,6 +11,8 @@ use crate::model::words::excerpt;
 /// A pattern is told only if wrong answers that fell anywhere would show it more rarely than this.
 const BY_CHANCE: f64 = 1e-4;
 
+pub const THE_SUM: &str = "the sum of the row";
+
 /// An attempt, with how its game ends.
 struct SolvedAttempt<'a> {
     attempt: &'a Attempt,
@@ -29,6 +31,11 @@ pub fn of(task: &Task, attempts: &[Attempt]) -> Vec<String> {
     let gives = if task.judge.calls_a_function() { "returns" } else { "prints" };
     if let Some(what) = other_quantity(task, attempts) {
         return vec![format!("It {gives} {what}.")];
+    }
+    let first =
+        attempts[0].got().filter(|_| attempts.iter().all(|it| it.got() == attempts[0].got()));
+    if let Some(only) = first.filter(|it| it.parse::<f64>().is_ok()) {
+        return vec![format!("It {gives} {only} on all {} short tests.", attempts.len())];
     }
     let words = |text: &str| text.split(' ').count();
     let says_more =
@@ -49,7 +56,7 @@ pub fn other_quantity(task: &Task, attempts: &[Attempt]) -> Option<String> {
         (format!("{first}'s total"), |case| Some(case.ending.scores?[0])),
         (format!("{second}'s total"), |case| Some(case.ending.scores?[1])),
         (format!("{second}'s margin"), |case| Some(-case.ending.margin?)),
-        ("the sum of the row".into(), |case| Some(case.attempt.input.total())),
+        (THE_SUM.into(), |case| Some(case.attempt.input.total())),
     ];
     let quantity = |read: Quantity| {
         let is_always = |value: Quantity| {
@@ -107,8 +114,12 @@ fn errs_one_way(cases: &[SolvedAttempt]) -> Option<String> {
         wrong(cases).map(|case| case.got()?.checked_sub(case.expected()?)).collect();
     let Some(errors) = errors else {
         let is_same = wrong(cases).all(|case| case.attempt.answer.as_ref() == Some(first));
-        return (is_same && is_beyond_chance)
-            .then(|| format!("Every wrong answer is {}.", excerpt(first, 20)));
+        return (is_same && is_beyond_chance).then(|| {
+            format!(
+                "Whenever it is wrong, it gives {}.",
+                if matches!(&**first, "" | "null") { "nothing".into() } else { excerpt(first, 20) }
+            )
+        });
     };
     let way = if errors[0] > 0 { "high" } else { "low" };
     if errors.iter().all(|&error| error == errors[0]) && is_beyond_chance {
@@ -150,6 +161,5 @@ fn fails_only_on(cases: &[SolvedAttempt]) -> Option<String> {
         (when, pool.iter().filter(|case| is_so(case)).count() as f64 / pool.len() as f64)
     });
     let (when, share) = shares.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    (share.powi(failures as i32) < BY_CHANCE)
-        .then(|| format!("On short inputs, it failed only {when}."))
+    (share.powi(failures as i32) < BY_CHANCE).then(|| format!("It failed only {when}."))
 }

@@ -1,165 +1,130 @@
-//! Looks for a small change that makes the solution right. A copy with one change is a mutant.
+//! Looks for up to three small changes that make the solution right. A changed copy is a mutant.
 //!
-//! All the mutants are built at once, behind a switch, and [screened](screen) with the most natural
-//! first. The change of the first to pass is then made in the user's own text, which is built as
-//! theirs was and given the whole check. Only that decides what is said.
+//! | Step | Does |
+//! |---|---|
+//! | [`copy`] | Builds all the edits at once, behind a switch |
+//! | [`screen`] | Puts quick tests to a mutant, within one budget |
+//! | [`score`] | Counts how many of the game's own values a mutant has worked out |
+//! | [`climb`] | Adds one edit at a time to the mutants that score best, until one passes |
+//! | [`choice`] | Tells the edits that fix a fault from those that only hide it |
+//!
+//! The edits that are chosen are then made in the user's own text, which is built as theirs was and
+//! given the whole check. Only that decides what is said.
 
+mod choice;
+mod climb;
+mod copy;
+mod score;
 mod screen;
 
-use screen::{PATIENCE, Screen, Screened, is_modest};
+use choice::Chosen;
+use climb::Climb;
 
 use super::Setup;
-use crate::cases::Effort;
-use crate::diagnose::runner::{Obstacle, Question, Rewrite, Runner};
-use crate::diagnose::trial::Trial;
+use crate::diagnose::runner::Rewrite;
+use crate::diagnose::trial::{Trial, is_modest, may_overflow};
 use crate::diagnose::verdict::{self, Judgement, Verdict};
 use crate::game::QUIETLY;
 use crate::model::input::Input;
-use crate::syntax::edits::{
-    Edit, EditKind, Switched, small_edits, speedups, switch_for, wider_tables,
-};
-use crate::syntax::{Source, Tag};
+use crate::syntax::Source;
+use crate::syntax::edits::{Edit, EditKind, speedups, wider_tables, wider_types};
 
 /// Each costs as much as checking a right solution, unless it fails early.
-const MOST_CHECKS: usize = 2;
-/// The first may show errors of type, and the second Java's errors of flow.
-const MOST_BUILDS: usize = 3;
-/// The budget of a whole program reaches no further, and each start reads every edit.
-const EDITS_OF_A_PROGRAM: usize = 160;
+const MOST_CHECKS: usize = 3;
 
-/// What the mutants showed.
-pub struct Mutants {
-    pub fix: Option<Fix>,
-    /// Where there is no fix, those that are right on short inputs, but have lost their speed.
-    pub right_but_slow: Vec<Mutant>,
+/// Changes that together take the failure away. Each of them is needed.
+pub struct Repair {
+    /// The most basic first.
+    pub changes: Vec<NeededChange>,
+    /// The whole file.
+    pub text: String,
+    pub outcome: Outcome,
 }
 
-impl Mutants {
-    pub const NONE: Self = Self { fix: None, right_but_slow: Vec::new() };
+/// How the repaired code does in the whole check.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Passes,
+    /// It is right on every test that it has time for.
+    Slow,
+    /// It is right on short inputs, and fails on long rows or large values.
+    FailsLater,
 }
 
 #[derive(Clone)]
-pub struct Mutant {
+pub struct NeededChange {
     pub kind: EditKind,
-    /// The lines that it changes, in order.
-    pub lines: Vec<usize>,
+    /// Each line that it changes, with the code there that it is in.
+    pub places: Vec<(usize, String)>,
+    /// If it only switches a part of the code off, the way that it sends a test. None is a statement.
+    pub switches_off: Option<Option<bool>>,
+    /// An input that fails while this change is left out, and the others are made.
+    pub witness: Option<Input>,
+    /// Lines on which another change does as well.
+    pub other_lines: Vec<usize>,
 }
 
-/// A mutant that no longer has the failure.
-pub struct Fix {
-    pub mutant: Mutant,
-    /// The whole file.
-    pub text: String,
-    /// Unless it passes the whole check: how many tests it passes, and how it then fails.
-    pub next_fault: Option<(u64, Verdict)>,
-}
+impl Repair {
+    pub fn changes_line(&self, line: usize) -> bool {
+        self.changes.iter().flat_map(|change| &change.places).any(|place| place.0 == line)
+    }
 
-impl Mutant {
-    fn of(edit: &Edit, source: &Source) -> Self {
-        Self { kind: edit.kind, lines: edit.lines(source) }
+    /// Whether it is worth making. Switching code off shows where a fault is, and fixes nothing.
+    pub fn is_a_fix(&self) -> bool {
+        self.changes.iter().all(|change| change.switches_off.is_none())
     }
 }
 
 /// Whatever cannot be built or run shows nothing.
-pub fn search(setup: &Setup) -> Mutants {
-    // With state left from one input to the next, one mutant would spoil the tests of another.
-    if setup.verdict == Verdict::Passed || !setup.after.is_empty() {
-        return Mutants::NONE;
+pub fn search(setup: &Setup) -> Option<Repair> {
+    if let Some(edit) = edit_of_declarations(setup) {
+        let repair = confirm(setup, &[Chosen::alone(edit)]).ok();
+        if let Some(repair) = repair.filter(|it| it.outcome == Outcome::Passes) {
+            return Some(repair);
+        }
     }
-    let (size, largest) = (setup.input.size() as i64, *setup.task.limits.size.end() as i64);
-    let used = &setup.submission.used(setup.source);
-    let rebuilt = match setup.verdict {
-        Verdict::Slow => speedups(setup.source, used),
-        _ => wider_tables(setup.source, 8..=largest.min(2 * size) + 1, largest + 3),
-    };
-    if let Some(Ok(fix @ Fix { next_fault: None, .. })) = rebuilt.map(|edit| check(setup, &edit)) {
-        return Mutants { fix: Some(fix), ..Mutants::NONE };
-    }
-    let entry = setup.submission.entry.map(|it| setup.source.node_at(it.function.span.clone()));
-    // The span may start at a decorator, or at the variable that holds the function.
-    let entry = entry.and_then(|definition| definition.all(Tag::Function).next());
-    let mut edits = small_edits(setup.source, used, entry);
-    edits.truncate(Effort::of(setup.task.judge).pick(usize::MAX, EDITS_OF_A_PROGRAM));
-    let switched = build(setup, &mut edits);
-    switched.and_then(|mut it| try_each(setup, &edits, &mut *it)).unwrap_or(Mutants::NONE)
-}
-
-/// Builds the edits behind their switch, without those that the compiler refuses.
-fn build(setup: &Setup, edits: &mut Vec<Edit>) -> Option<Box<dyn Runner>> {
-    let source = setup.submission.isolated(setup.source);
-    for _ in 0..MOST_BUILDS {
-        let switched = Switched::new(&source, edits).filter(|_| !edits.is_empty())?;
-        let rewrite = Rewrite { text: &switched.text, prelude: Some(switched.prelude) };
-        let built = setup.runner.rewritten(rewrite).and_then(|mut built| {
-            // An interpreter first reads the text when it is asked something.
-            if setup.submission.entry.is_some() {
-                let question = Question { input: &setup.input, switch: switch_for(0, 1) };
-                built.answer(&[question], PATIENCE)?;
-            }
-            Ok(built)
-        });
-        let Err(Obstacle::Rejected(message)) = built else { return built.ok() };
-        let refused: Vec<usize> =
-            lines_in(&message).filter_map(|it| switched.edit_on(it)).collect();
-        let mut numbers = 1..;
-        edits.retain(|_| {
-            !refused.is_empty() && numbers.next().is_some_and(|it| !refused.contains(&it))
-        });
+    let mut climb = Climb::new(setup)?;
+    for _ in 0..MOST_CHECKS {
+        let found = climb.passing_mutant()?;
+        match confirm(setup, &choice::choose(&mut climb, found.clone())) {
+            Ok(repair) => return Some(repair),
+            Err(input) => climb.refute(found, input),
+        }
     }
     None
 }
 
-/// The lines that a compiler's message names, as in `solution.cpp:12`.
-fn lines_in(message: &str) -> impl Iterator<Item = usize> {
-    let places = message.split("solution.").skip(1);
-    places.filter_map(|place| place.split([':', '\n', ' ']).nth(1)?.parse().ok())
-}
-
-fn try_each(setup: &Setup, edits: &[Edit], switched: &mut dyn Runner) -> Option<Mutants> {
-    let mut screen = Screen::new(setup, switched)?;
-    let (mut right_but_slow, mut checks) = (Vec::new(), 0);
-    for (edit, number) in edits.iter().zip(1..) {
-        let (spent, budget) = screen.spent();
-        (setup.progress)(spent.max(budget * number as u64 / edits.len() as u64), budget);
-        if screen.is_spent() || checks == MOST_CHECKS {
-            break;
-        }
-        match screen.test(number) {
-            Screened::Fails => {}
-            Screened::Slows => right_but_slow.push(Mutant::of(edit, setup.source)),
-            Screened::Passes => {
-                checks += 1;
-                match check(setup, edit) {
-                    Ok(fix) => return Some(Mutants { fix: Some(fix), ..Mutants::NONE }),
-                    Err(input) => input.into_iter().for_each(|it| screen.learn(it)),
-                }
-            }
-        }
+/// The one edit, of those that need a build of their own, that suits the failure.
+fn edit_of_declarations(setup: &Setup) -> Option<Edit> {
+    let (size, largest) = (setup.input.size() as i64, *setup.task.limits.size.end() as i64);
+    match setup.verdict {
+        Verdict::Slow => speedups(setup.source, &setup.used),
+        _ if may_overflow(&setup.input) && size < 100 => wider_types(setup.source, &setup.used),
+        _ => wider_tables(setup.source, 8..=largest.min(2 * size) + 1, largest + 3),
     }
-    Some(Mutants { fix: None, right_but_slow })
 }
 
-/// Gives a mutant the whole check. If it is no fix, the error may have a short input that shows so.
-fn check(setup: &Setup, edit: &Edit) -> Result<Fix, Option<Input>> {
-    let text = edit.applied(setup.source);
-    let built = setup.runner.rewritten(Rewrite { text: &text, prelude: None });
+/// Gives a mutant the whole check. If it is no repair, the error may have a short input that shows so.
+fn confirm(setup: &Setup, chosen: &[Chosen]) -> Result<Repair, Option<Input>> {
+    let edits = || chosen.iter().map(|it| &it.edit);
+    let own = Edit::applied(edits(), &setup.submission.isolated(setup.source));
+    let built = setup.runner.rewritten(Rewrite { text: &own, prelude: None });
     let mut built = built.map_err(|_| None)?;
     let mut trial = Trial::new(setup.task, &mut *built, setup.time_limit);
-    let source = setup.submission.isolated(&Source::new(setup.source.grammar(), &*text));
-    let (judgement, coverage) =
-        verdict::search(&mut trial, Some(&source), QUIETLY).map_err(|_| None)?;
-    let next_fault = match judgement {
-        Judgement::Passed => None,
+    let own = Source::new(setup.source.grammar(), own);
+    let (judgement, _) = verdict::search(&mut trial, Some(&own), QUIETLY).map_err(|_| None)?;
+    let outcome = match judgement {
+        Judgement::Passed => Outcome::Passes,
         Judgement::Failed(failure)
             if is_modest(&failure.attempt.input) && !failure.attempt.is_out_of_time() =>
         {
             return Err(Some(failure.attempt.input));
         }
-        // What is left is a second fault, if the first showed on an input of another kind.
-        _ if setup.verdict != Verdict::Slow && is_modest(&setup.input) => {
-            Some((coverage.tests.saturating_sub(1), judgement.verdict()))
-        }
-        _ => return Err(None),
+        // What is left is another fault only if the first showed on an input of another kind.
+        _ if !setup.fails_on_a_short_input() => return Err(None),
+        _ if judgement.verdict() == Verdict::Slow => Outcome::Slow,
+        _ => Outcome::FailsLater,
     };
-    Ok(Fix { mutant: Mutant::of(edit, setup.source), text, next_fault })
+    let changes = chosen.iter().map(|it| it.described(setup.source, outcome)).collect();
+    Ok(Repair { changes, text: Edit::applied(edits(), setup.source), outcome })
 }

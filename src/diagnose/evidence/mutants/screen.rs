@@ -1,136 +1,158 @@
-//! Screens mutants with a few quick tests, within a budget of work and not of time, so that every run
-//! tries the same ones.
+//! Puts quick tests to mutants, within a budget of work and not of time, so that every run tries the
+//! same ones.
 
+use std::slice::from_ref;
 use std::time::Duration;
 
+use super::copy::SwitchedCopy;
 use crate::cases::{Effort, Random, Shape, Task, candidates};
 use crate::diagnose::evidence::Setup;
-use crate::diagnose::runner::{Question, Response, Runner};
-use crate::diagnose::trial::{Attempt, Trial, may_overflow};
+use crate::diagnose::runner::{Question, Response};
+use crate::diagnose::trial::{Attempt, Trial, is_modest};
 use crate::diagnose::verdict::Verdict;
-use crate::game::QUIETLY;
 use crate::game::info::Takes;
 use crate::lang::Language;
 use crate::model::input::Input;
 use crate::syntax::edits::switch_for;
 
 /// Work is counted in microseconds, as estimated from the steps that were taken.
-const BUDGET: u64 = 1_500_000;
+const BUDGET: u64 = 3_000_000;
 const A_QUESTION: u64 = 60;
-/// A whole program starts a process for each question, and its own check asks about 150.
-const A_START: u64 = BUDGET / 180;
-/// In some languages a crash ends the harness, which must then be started again.
-const A_RESTART: u64 = 1_500;
+/// The estimate knows nothing of work in a library, such as clearing a large table, or of prints.
+const MOST_TIME: Duration = Duration::from_secs(6);
 /// For what no count of steps can stop, such as one huge allocation.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 /// No method with a memo is slow at this length, and none without is quick.
 const LONG_ROW: u64 = 27;
 const LONG_NUMBER: u64 = 200;
-/// An edit must pass this many short tests before it is given a costly one.
+/// A mutant must pass this many short tests before it is given a costly one.
 const BEFORE_COSTLY: usize = 12;
 
-/// What the quick tests make of an edit.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Screened {
-    Passes,
-    /// Its answers are right, but it has lost what made the solution quick.
-    Slows,
-    Fails,
-}
-
 pub struct Screen<'a> {
-    trial: Trial<'a>,
+    pub setup: &'a Setup<'a>,
+    pub copy: SwitchedCopy,
     language: &'static Language,
-    /// The first is one that the solution fails, and the second is the last to have refused an edit.
-    tests: Vec<Input>,
-    /// Those that show whether an edit is still quick.
+    /// The solution fails the first, unless it fails only costly ones. Those that lately failed a
+    /// mutant come next.
+    pub tests: Vec<Input>,
+    /// Those that show whether a mutant is still quick.
     long: Vec<Input>,
     /// Steps that the solution takes whatever the input, such as to clear a table of fixed size.
     overhead: u64,
     spent: u64,
+    /// The time that its answers took.
+    time: Duration,
 }
 
 impl<'a> Screen<'a> {
     /// None if the unedited solution passes the quick tests, which could then show nothing, or
     /// hangs where no step is counted.
-    pub fn new(setup: &'a Setup, switched: &'a mut dyn Runner) -> Option<Self> {
-        let trial = Trial::new(setup.task, switched, setup.time_limit);
-        let language = Language::of(setup.source);
-        let tests = short_tests(setup);
-        let mut screen = Self { trial, language, tests, long: Vec::new(), overhead: 0, spent: 0 };
+    pub fn new(setup: &'a Setup) -> Option<Self> {
+        let (copy, language) = (SwitchedCopy::new(setup)?, Language::of(setup.source));
+        let (tests, long) = (short_tests(setup), Vec::new());
+        let mut screen = Self {
+            setup,
+            copy,
+            language,
+            tests,
+            long,
+            overhead: 0,
+            spent: 0,
+            time: Duration::ZERO,
+        };
+        // Few changes can make right code quick, and each is costly to test.
+        screen.spent = if setup.is_slow_only { BUDGET / 2 } else { 0 };
         screen.overhead = screen.measure_overhead()?;
         let mut failing = Vec::new();
         for input in long_tests(setup.task) {
-            match screen.ask(0, std::slice::from_ref(&input)) {
-                Some((_, attempt)) if is_stopped(&attempt) => failing.push(input),
+            match screen.first_failure(&[], from_ref(&input)) {
+                Some(attempt) if is_stopped(&attempt) => failing.push(input),
                 _ => screen.long.push(input),
             }
         }
-        // A wrong solution may be slow as well, and is then fixed one fault at a time.
-        failing.retain(|_| setup.verdict == Verdict::Slow);
-        let is_shown = screen.ask(0, std::slice::from_ref(&setup.input)).is_some();
-        failing.splice(0..0, is_shown.then(|| setup.input.clone()));
+        // A wrong solution may be slow as well, and is then only made right.
+        failing.retain(|_| setup.verdict == Verdict::Slow && !setup.fails_on_a_short_input());
+        let shown = screen.first_failure(&[], from_ref(&setup.input));
+        failing.splice(0..0, shown.map(|attempt| attempt.input));
         let place = if is_quick(failing.first()?) { 0 } else { BEFORE_COSTLY };
         let place = place.min(screen.tests.len());
         screen.tests.splice(place..place, failing);
         Some(screen)
     }
 
-    /// The share of the budget that has gone, as a part and a whole.
-    pub fn spent(&self) -> (u64, u64) {
-        (self.spent.min(BUDGET), BUDGET)
-    }
-
     pub fn is_spent(&self) -> bool {
-        self.spent >= BUDGET
+        self.spent >= BUDGET || self.time >= MOST_TIME
     }
 
-    /// Adds a test that an edit failed after it had passed these.
-    pub fn learn(&mut self, input: Input) {
-        self.tests.insert(1, input);
+    pub fn report_progress(&self) {
+        (self.setup.progress)(self.spent.min(BUDGET), BUDGET);
     }
 
-    pub fn test(&mut self, edit: usize) -> Screened {
+    /// About how many times the budget can go through all the edits.
+    pub fn sweeps(&self) -> usize {
+        affordable_questions(self.setup) / (2 * self.copy.edits.len())
+    }
+
+    /// One of two amounts, by whether questions are cheap or each takes a slow start.
+    pub fn pick<T>(&self, if_cheap: T, if_costly: T) -> T {
+        if affordable_questions(self.setup) > 1_000 { if_cheap } else { if_costly }
+    }
+
+    /// How many of these of the tests a mutant passes before it fails one, if it does.
+    pub fn refusal(&mut self, mutant: &[usize], places: std::ops::Range<usize>) -> Option<usize> {
         let tests = std::mem::take(&mut self.tests);
-        let refusal = self.ask(edit, &tests);
+        let inputs = &tests[places.start.min(tests.len())..places.end.min(tests.len())];
+        let attempts = self.ask(mutant, inputs, false, Attempt::is_right);
         self.tests = tests;
-        if let Some((place, _)) = refusal {
-            if place > 1 && is_quick(&self.tests[place]) {
-                self.tests[1..=place].rotate_right(1);
-            }
-            return Screened::Fails;
+        let place = places.start + attempts.iter().position(|it| !it.is_right())?;
+        if place > 1 && is_quick(&self.tests[place]) {
+            self.tests[1..=place].rotate_right(1);
         }
-        match self.ask(edit, &self.long.clone()) {
-            None => Screened::Passes,
-            Some((_, attempt)) if is_stopped(&attempt) => Screened::Slows,
-            Some(_) => Screened::Fails,
-        }
+        Some(place)
     }
 
-    /// The first of the inputs that an edit fails, and how.
-    fn ask(&mut self, edit: usize, inputs: &[Input]) -> Option<(usize, Attempt)> {
-        let mut done = 0;
-        while done < inputs.len() {
-            // Most edits fail at once, so batches start small.
-            let size = if self.is_program() { 1 } else { (done / 4).max(1) };
-            let question = |input| Question { input, switch: switch_for(edit, self.limit(input)) };
-            let batch: Vec<Question> = inputs[done..].iter().take(size).map(question).collect();
-            let attempts = self.answer(&batch);
-            if let Some(place) = attempts.iter().position(|attempt| !attempt.is_right()) {
-                return Some((done + place, attempts[place].clone()));
-            }
-            done += attempts.len();
+    pub fn first_failure(&mut self, mutant: &[usize], inputs: &[Input]) -> Option<Attempt> {
+        self.ask(mutant, inputs, false, Attempt::is_right).into_iter().find(|it| !it.is_right())
+    }
+
+    /// Whether a mutant runs out of steps on a long input that the solution does not.
+    pub fn is_slower(&mut self, mutant: &[usize]) -> bool {
+        self.first_failure(mutant, &self.long.clone()).is_some_and(|it| is_stopped(&it))
+    }
+
+    /// The attempts of a mutant, for as long as they satisfy `goes_on`.
+    pub fn ask(
+        &mut self,
+        mutant: &[usize],
+        inputs: &[Input],
+        is_watched: bool,
+        goes_on: fn(&Attempt) -> bool,
+    ) -> Vec<Attempt> {
+        let Some(arms) = self.copy.arms(mutant) else {
+            return Vec::from_iter(inputs.first().map(unanswered));
+        };
+        let mut attempts: Vec<Attempt> = Vec::new();
+        while attempts.len() < inputs.len() && attempts.iter().all(goes_on) {
+            // Most mutants fail at once, so batches start small.
+            let size = Effort::of(self.setup.task.judge).pick((attempts.len() / 4).max(1), 1);
+            let switch = |input| switch_for(&arms, self.limit(input), is_watched);
+            let batch = inputs[attempts.len()..].iter().take(size);
+            let batch: Vec<_> =
+                batch.map(|input| Question { input, switch: switch(input) }).collect();
+            attempts.extend(self.answer(&batch));
         }
-        None
+        attempts
     }
 
     fn answer(&mut self, batch: &[Question]) -> Vec<Attempt> {
-        let attempts = self.trial.ask_switched(batch, PATIENCE).unwrap_or_else(|_| {
+        let mut trial = Trial::new(self.setup.task, &mut *self.copy.runner, self.setup.time_limit);
+        let before = trial.spent();
+        let attempts = trial.ask_switched(batch, PATIENCE).unwrap_or_else(|_| {
             // With nothing left to ask, the search ends as if its time had run out.
             self.spent = BUDGET;
-            let (input, response) = (batch[0].input.clone(), Response::OutOfMemory);
-            vec![Attempt { input, expected: String::new(), response, answer: None }]
+            vec![unanswered(batch[0].input)]
         });
+        self.time += trial.spent() - before;
         self.spent += attempts.iter().map(|attempt| self.price(attempt)).sum::<u64>();
         attempts
     }
@@ -146,7 +168,8 @@ impl<'a> Screen<'a> {
         let mut attempts = limits.map(|steps| {
             (
                 steps,
-                self.answer(&[Question { input: &input, switch: switch_for(0, steps) }]).remove(0),
+                self.answer(&[Question { input: &input, switch: switch_for(&[], steps, false) }])
+                    .remove(0),
             )
         });
         match attempts.find(|(_, attempt)| attempt.is_out_of_time() || !is_stopped(attempt)) {
@@ -161,25 +184,35 @@ impl<'a> Screen<'a> {
     }
 
     fn price(&self, attempt: &Attempt) -> u64 {
-        let steps = match attempt.response {
+        let steps = match &attempt.response {
             Response::OutOfTime(_) | Response::Asleep(_) | Response::OutOfMemory => {
                 return BUDGET / 3;
             }
-            _ if is_stopped(attempt) => self.limit(&attempt.input),
+            Response::Answered { tally, .. } => tally.steps,
+            // A deep stack takes longer to unwind than it took to build.
+            _ if is_endless(attempt) || is_stopped(attempt) => 2 * self.limit(&attempt.input),
             _ => (self.limit(&attempt.input) / 16).min(BUDGET / 10),
         };
-        let has_died = attempt.answer.is_none() && self.language.costs.crash_needs_restart;
-        let question = match self.is_program() {
-            true => A_START,
-            false if has_died => A_RESTART,
-            false => A_QUESTION,
-        };
-        question + steps / self.language.costs.steps_a_microsecond
+        let costs = &self.language.costs;
+        let has_died =
+            matches!(attempt.response, Response::Crashed(_)) && costs.crash_needs_restart;
+        let question = price_of_a_question(self.setup).max(u64::from(has_died) * costs.start / 2);
+        question + steps * costs.step / 1_000
     }
+}
 
-    fn is_program(&self) -> bool {
-        Effort::of(self.trial.task.judge) == Effort::Light
-    }
+/// A whole program starts a process for each question. It gets twice the budget, or it could do little.
+fn price_of_a_question(setup: &Setup) -> u64 {
+    Effort::of(setup.task.judge).pick(A_QUESTION, Language::of(setup.source).costs.start / 2)
+}
+
+pub fn affordable_questions(setup: &Setup) -> usize {
+    (BUDGET / price_of_a_question(setup)) as usize
+}
+
+fn unanswered(input: &Input) -> Attempt {
+    let (input, response) = (input.clone(), Response::OutOfSteps);
+    Attempt { input, expected: String::new(), response, answer: None }
 }
 
 fn is_stopped(attempt: &Attempt) -> bool {
@@ -200,34 +233,25 @@ fn work(input: &Input) -> u64 {
     }
 }
 
-fn is_quick(input: &Input) -> bool {
+pub fn is_quick(input: &Input) -> bool {
     work(input) < 8_000
-}
-
-/// Whether an input tests the method alone: it is not long, and no sum of it overflows.
-pub fn is_modest(input: &Input) -> bool {
-    input.size() <= 60 && !may_overflow(input)
 }
 
 fn short_tests(setup: &Setup) -> Vec<Input> {
     let task = setup.task;
     let wrong = setup.answered.iter().filter(|attempt| !attempt.is_right()).map(|it| &it.input);
-    let known = setup.easier.into_iter().chain(wrong.filter(|it| is_quick(it)).take(4)).cloned();
+    let wrong: Vec<&Input> = wrong.filter(|it| is_quick(it) && is_modest(it)).collect();
+    // Each fault may have inputs of its own.
+    let known = wrong
+        .iter()
+        .step_by(wrong.len() / Effort::of(task.judge).pick(14, 4) + 1)
+        .map(|&it| it.clone());
     let count = Effort::of(task.judge).pick(240, 8);
     let dealt: Vec<Input> = match task.takes() {
         Takes::Number => (1..=40).map(Input::Number).collect(),
-        _ => candidates(task, 1..=9, 11).filter(is_modest).take(count).collect(),
+        _ => candidates(task, 1..=9, 11).take(50 * count).filter(is_modest).take(count).collect(),
     };
-    let mut tests: Vec<Input> = known.filter(is_modest).chain(dealt).collect();
-    // Where every answer is the same, any edit that always gives it would pass.
-    if task.limits.even_length_odd_total {
-        let mut wider = task.clone();
-        wider.limits.even_length_odd_total = false;
-        let is_lost =
-            |input: &Input| task.game.solve(input, QUIETLY).is_ok_and(|it| it.margin < Some(0));
-        tests.splice(1..1, candidates(&wider, 3..=9, 12).take(1_000).filter(is_lost).take(20));
-    }
-    tests
+    known.chain(dealt).collect()
 }
 
 fn long_tests(task: &Task) -> Vec<Input> {

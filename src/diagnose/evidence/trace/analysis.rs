@@ -1,6 +1,8 @@
 //! Picks the table or the recursion that a solution's answer comes from, and grades its steps.
 
-use super::fit::clear_meaning;
+use std::collections::BTreeSet;
+
+use super::fit::{clear_meaning, nearest_meaning};
 use super::indexing::IndexedRun;
 use super::meaning::{Grade, Meaning};
 use super::recording::Recording;
@@ -11,9 +13,23 @@ use crate::game::lesson::Formulation;
 use crate::game::positions::{Positions, Subgame};
 use crate::model::input::Input;
 
+/// How to settle what the steps stand for.
+pub enum Reading {
+    /// By the meaning that clearly fits their values, if one does.
+    Clearest,
+    /// The user has said what they hold, so only their indices are in doubt.
+    Told(Formulation),
+    /// The subject of this [title](Subject::title) has this meaning once the code is right.
+    Known(String, Meaning),
+    /// No meaning fits the right code, so none can be trusted here.
+    Unclear,
+}
+
 pub struct Analysis<'a> {
     pub subject: Subject<'a>,
     pub meaning: Option<Meaning>,
+    /// Whether the user gave that meaning.
+    pub is_told: bool,
     /// One for each run that could be followed, in order.
     pub graded: Vec<GradedRun<'a>>,
 }
@@ -46,8 +62,9 @@ impl<'a> GradedRun<'a> {
 
 impl<'a> Analysis<'a> {
     /// The subject that a meaning explains best, or else the one that looks most like a search.
-    pub fn of(game: &'static AnyGame, runs: &'a [Run<'a>]) -> Option<Self> {
-        let analyses = Subject::all(runs).into_iter().map(|subject| Self::new(game, subject, runs));
+    pub fn of(game: &'static AnyGame, runs: &'a [Run<'a>], reading: &Reading) -> Option<Self> {
+        let analyses =
+            Subject::all(runs).into_iter().map(|subject| Self::new(game, subject, runs, reading));
         let best = analyses.rev().max_by_key(|(analysis, explained)| {
             let works = || analysis.graded.iter().map(|run| &run.work);
             let steps: usize = works().map(|work| work.steps.len()).sum();
@@ -60,12 +77,24 @@ impl<'a> Analysis<'a> {
         best.map(|(analysis, _)| analysis).filter(|analysis| !analysis.graded.is_empty())
     }
 
-    fn new(game: &'static AnyGame, subject: Subject<'a>, runs: &'a [Run<'a>]) -> (Self, usize) {
+    fn new(
+        game: &'static AnyGame,
+        subject: Subject<'a>,
+        runs: &'a [Run<'a>],
+        reading: &Reading,
+    ) -> (Self, usize) {
         let works: Option<Vec<Work>> = runs.iter().map(|run| subject.work(run)).collect();
         let works = works.unwrap_or_default();
         let index = |work| IndexedRun::new(game.table?, &subject, work);
         let indexed: Vec<IndexedRun> = works.iter().filter_map(index).collect();
-        let (meaning, explained) = clear_meaning(game, &indexed).unzip();
+        let (meaning, explained) = match reading {
+            Reading::Clearest => clear_meaning(game, &indexed),
+            Reading::Told(form) => nearest_meaning(game, &indexed, *form),
+            Reading::Known(name, meaning) => (*name == subject.title()).then_some((*meaning, 1)),
+            Reading::Unclear => None,
+        }
+        .unzip();
+        let is_told = matches!(reading, Reading::Told(_));
         let grades = works.iter().map(|work| match meaning.zip(index(work)) {
             Some((meaning, run)) => (meaning.grades(&run), Some(run.positions)),
             None => (vec![None; work.steps.len()], None),
@@ -73,12 +102,18 @@ impl<'a> Analysis<'a> {
         let grades: Vec<_> = grades.collect();
         let graded = |(work, (grades, positions))| GradedRun { work, positions, grades };
         let graded = works.into_iter().zip(grades).map(graded).collect();
-        (Self { subject, meaning, graded }, explained.unwrap_or(0))
+        (Self { subject, meaning, is_told, graded }, explained.unwrap_or(0))
     }
 
-    /// As in "`dp`", or "`first` and `second`".
-    pub fn name(&self) -> String {
-        format!("`{}`", self.subject.names().join("` and `"))
+    /// What its steps hold, to follow "read as".
+    pub fn words(&self) -> Option<String> {
+        let signs = self.graded.iter().flat_map(|run| {
+            let is_start =
+                |it: &&Grade| run.positions.as_ref().is_some_and(|all| it.position == all.start);
+            run.grades.iter().flatten().filter(is_start).map(|it| it.sign)
+        });
+        let signs: BTreeSet<i64> = signs.collect();
+        Some(self.meaning?.words(signs.first().copied().filter(|_| signs.len() == 1)))
     }
 
     /// The form of the lesson's table that it is, in a game that has several.

@@ -16,7 +16,7 @@ pub struct Mismatch {
     pub value: String,
     pub right: String,
     /// What the steps were taken to hold.
-    pub meaning: &'static str,
+    pub meaning: String,
 }
 
 impl Mismatch {
@@ -28,19 +28,6 @@ impl Mismatch {
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}` becomes {}. {}", self.label, self.value, self.should_be())
-    }
-}
-
-/// The names that a line uses and that are not known to be right, each with the line that set it.
-/// It displays as a sentence after a space, or as nothing.
-#[derive(Debug)]
-pub struct Doubts(pub Vec<(String, usize)>);
-
-impl fmt::Display for Doubts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each = self.0.iter().map(|(name, line)| format!("`{name}` from line {line}"));
-        let all = each.collect::<Vec<_>>().join(" and ");
-        if all.is_empty() { Ok(()) } else { write!(f, " It takes {all}.") }
     }
 }
 
@@ -72,19 +59,19 @@ impl<'a> Analysis<'a> {
             label: step.label.clone(),
             value: step.value.to_string(),
             right: right_text(step, run.grades[index]?.right),
-            meaning: self.meaning?.words(),
+            meaning: self.words()?,
         })
     }
 
-    pub fn doubts(&self, site: &Site) -> Doubts {
-        let doubt = |(name, set_on): &(String, Option<usize>)| {
+    /// Whether a line uses anything that was worked out elsewhere, and is not known to be right.
+    pub fn has_doubts(&self, site: &Site) -> bool {
+        let is_in_doubt = |(name, set_on): &(String, Option<usize>)| {
             let mut events = self.graded.iter().flat_map(|run| &run.recording().events);
-            let written = events.rfind(|it| it.is_write() && it.site.name == *name);
-            let line = written.map(|it| it.site.line).or(*set_on).filter(|&it| it != site.line)?;
-            let is_cleared = self.subject.names().contains(&&**name) || holds_sums(self, name);
-            (!is_cleared).then(|| (name.clone(), line))
+            let is_worked_out =
+                set_on.is_some() || events.any(|it| it.is_write() && it.site.name == *name);
+            is_worked_out && !self.subject.names().contains(&&**name) && !holds_sums(self, name)
         };
-        Doubts(site.origins.ingredients.iter().filter_map(doubt).collect())
+        site.origins.ingredients.iter().any(is_in_doubt)
     }
 }
 

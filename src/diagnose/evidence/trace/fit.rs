@@ -9,6 +9,7 @@ use super::meaning::{Grade, Meaning};
 use super::observed::Observed;
 use super::work::StepKind;
 use crate::game::AnyGame;
+use crate::game::lesson::Formulation;
 
 /// Fewer steps than this could fit a meaning by chance.
 const FEWEST_EXPLAINED: usize = 6;
@@ -28,14 +29,12 @@ struct Fit {
 /// The meaning that clearly fits, if one does, and how many steps it explains.
 pub fn clear_meaning(game: &'static AnyGame, runs: &[IndexedRun]) -> Option<(Meaning, usize)> {
     // Where the game's own table weighs several cells, one that never does is no search.
-    let must_branch = |run: &IndexedRun| {
-        let moves = run.positions.moves(run.positions.start);
-        moves.iter().any(|one| one.next != moves[0].next)
-    };
-    if runs.iter().any(must_branch) && !runs.iter().any(|run| run.work.branches()) {
+    if runs.iter().any(|run| run.positions.branches())
+        && !runs.iter().any(|run| run.work.branches())
+    {
         return None;
     }
-    let meanings = Meaning::all(game, runs).into_iter();
+    let meanings = Meaning::all(game, runs, false).into_iter();
     let fits: Vec<Fit> = meanings.filter_map(|meaning| Fit::of(meaning, runs)).collect();
     let best = fits.iter().rev().max_by_key(|fit| fit.score)?;
     let is_rival = |other: &Fit| {
@@ -43,6 +42,27 @@ pub fn clear_meaning(game: &'static AnyGame, runs: &[IndexedRun]) -> Option<(Mea
         other.score + LEAD > best.score && both.any(|(a, b)| a.zip(*b).is_some_and(|(a, b)| a != b))
     };
     (best.is_clear && !fits.iter().any(is_rival)).then_some((best.meaning, best.explained))
+}
+
+/// Of the meanings that are of this `form`, the one that fits best, however badly.
+pub fn nearest_meaning(
+    game: &'static AnyGame,
+    runs: &[IndexedRun],
+    form: Formulation,
+) -> Option<(Meaning, usize)> {
+    let fit = |meaning: Meaning| {
+        let grades: Vec<_> = runs.iter().map(|run| meaning.grades(run)).collect();
+        let is_start = |(run, grades): &(&IndexedRun, &Vec<_>)| {
+            answers(run, grades)
+                .any(|(_, it)| it.position.is_like(run.positions.start) && it.sign == 1)
+        };
+        let all = || grades.iter().flatten().flatten();
+        let explained = all().filter(|it| it.is_right || it.follows).count();
+        (meaning, (runs.iter().zip(&grades).filter(is_start).count(), explained, all().count()))
+    };
+    let fits = Meaning::all(game, runs, true).into_iter().filter(|it| it.is_of(form)).map(fit);
+    let (meaning, (_, explained, graded)) = fits.rev().max_by_key(|&(_, fit)| fit)?;
+    (graded > 0).then_some((meaning, explained + 1))
 }
 
 impl Fit {

@@ -19,6 +19,8 @@ pub struct Frame<'a> {
     /// Each of its `children` whose call was instrumented, with the place of that call.
     pub asks: Vec<(usize, &'a Site)>,
     pub depth: usize,
+    /// How many calls deep it went.
+    pub height: usize,
     /// The index of its last event.
     pub end: usize,
 }
@@ -26,7 +28,7 @@ pub struct Frame<'a> {
 impl<'a> Frame<'a> {
     fn new(entry: &'a TraceEvent<'a>, depth: usize) -> Self {
         let (children, accesses, seen, asks) = Default::default();
-        Self { entry, result: None, children, accesses, seen, asks, depth, end: 0 }
+        Self { entry, result: None, children, accesses, seen, asks, depth, height: 0, end: 0 }
     }
 
     pub fn name(&self) -> &'a str {
@@ -81,6 +83,8 @@ pub fn frames<'a>(recording: &'a Recording<'a>) -> Vec<Frame<'a>> {
             (Action::Term | Action::Compare, Some(frame)) => frame.seen.push(event),
             (Action::Leave, Some(frame)) if frame.name() == name => {
                 frame.end = index;
+                frame.height =
+                    frame.children.iter().map(|&it| done[it].height + 1).max().unwrap_or(0);
                 latest.insert((name, frame.entry.key_values()), done.len());
                 done.extend(open.pop());
                 open.last_mut().into_iter().for_each(|caller| caller.children.push(done.len() - 1));
@@ -99,6 +103,20 @@ pub fn frames<'a>(recording: &'a Recording<'a>) -> Vec<Frame<'a>> {
         }
     }
     done
+}
+
+/// The calls that are under way when there are first `depth` of them, the outermost first.
+pub fn open_calls<'a>(recording: &'a Recording<'a>, depth: usize) -> Option<Vec<Frame<'a>>> {
+    let mut open = Vec::new();
+    for event in &recording.events {
+        match event.site.action {
+            _ if open.len() == depth => return Some(open),
+            Action::Enter => open.push(Frame::new(event, open.len())),
+            Action::Leave => drop(open.pop()),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The functions that called themselves, directly or not.

@@ -7,7 +7,7 @@ use crate::syntax::instrument::Action;
 
 pub struct LastStep<'a> {
     pub run: &'a GradedRun<'a>,
-    pub meaning: &'static str,
+    pub meaning: String,
     /// What happened once the table or the recursion was done with.
     pub after: &'a [TraceEvent<'a>],
 }
@@ -17,7 +17,7 @@ impl<'a> LastStep<'a> {
     pub fn of(analysis: &'a Analysis<'a>) -> Option<Self> {
         let run = analysis.graded.first().filter(|it| it.positions.is_some())?;
         let is_flawless = analysis.graded.iter().all(|run| analysis.first_wrong(run).is_none());
-        let (meaning, after) = (analysis.meaning?.words(), &run.recording().events[run.work.end..]);
+        let (meaning, after) = (analysis.words()?, &run.recording().events[run.work.end..]);
         (is_flawless && run.recording().is_wrong() && run.ends_on_right_values()).then_some(Self {
             run,
             meaning,

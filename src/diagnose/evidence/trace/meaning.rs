@@ -52,8 +52,9 @@ pub struct Grade {
 }
 
 impl Meaning {
-    /// Every meaning that suits the way in which the steps read each other.
-    pub fn all(game: &'static AnyGame, runs: &[IndexedRun]) -> Vec<Self> {
+    /// Every meaning that suits the way in which the steps read each other. If it `is_told`, the code
+    /// may be too wrong to suit any.
+    pub fn all(game: &'static AnyGame, runs: &[IndexedRun], is_told: bool) -> Vec<Self> {
         let Some(extent) = game.table.map(|table| table.extent) else { return Vec::new() };
         let measures: &[Measure] = match game.contest {
             Contest::WinOrLose => &[(1, 0), (0, 1), (1, -1), (1, 2), (2, 1)]
@@ -62,9 +63,11 @@ impl Meaning {
             _ => &[Measure::Margin],
         };
         let mut meanings = Vec::new();
-        for indexing in Indexing::all(extent, runs).into_iter().filter(|it| it.suits(runs)) {
+        for indexing in
+            Indexing::all(extent, runs).into_iter().filter(|it| is_told || it.suits(runs))
+        {
             let mut sides = Vec::new();
-            if indexing.says_all(runs, None) {
+            if is_told || indexing.says_all(runs, None) {
                 // The number of stones tells whose turn it is only where each move takes one.
                 let alternates = extent == Extent::Interval && game.contest == Contest::Points;
                 sides.push(Viewpoint::Mover);
@@ -78,7 +81,7 @@ impl Meaning {
                 let values: BTreeSet<Option<i64>> = values.collect();
                 if values.len() == 2
                     && game.contest != Contest::Solo
-                    && indexing.says_all(runs, Some(column))
+                    && (is_told || indexing.says_all(runs, Some(column)))
                 {
                     sides.extend(
                         values.into_iter().flatten().map(|value| Viewpoint::Flag(column, value)),
@@ -195,6 +198,18 @@ impl Meaning {
         self.side == Viewpoint::Mover
     }
 
+    pub fn is_of(&self, form: Formulation) -> bool {
+        match form {
+            Formulation::Margin => self.measure != Measure::Total && self.is_the_movers(),
+            Formulation::Total | Formulation::TwoMoves => {
+                self.measure == Measure::Total && self.is_the_movers()
+            }
+            Formulation::Turns | Formulation::Pair => {
+                self.measure == Measure::Total && !self.is_the_movers()
+            }
+        }
+    }
+
     /// Whether a step says only who wins.
     pub fn is_outcome(&self) -> bool {
         matches!(self.measure, Measure::Outcome(..))
@@ -204,17 +219,21 @@ impl Meaning {
         self.indexing.by_span
     }
 
-    /// What a step holds, to follow "read as".
-    pub fn words(&self) -> &'static str {
-        match (self.measure, self.side) {
-            _ if self.game.contest == Contest::Solo => "Alice's best score from these stones",
-            (Measure::Margin, Viewpoint::Mover) => "the mover's lead from there on",
-            (Measure::Margin, _) => "one player's lead from there on",
-            (Measure::Total, Viewpoint::Mover) => "the mover's score from there on",
-            (Measure::Total, _) => "one player's score from there on",
-            (Measure::Outcome(0, _), Viewpoint::Mover) => "whether the mover loses",
-            (Measure::Outcome(..), Viewpoint::Mover) => "whether the mover wins",
-            (Measure::Outcome(..), _) => "whether one player wins",
+    /// What a step holds, to follow "read as". The `sign` is that of every step for the whole game.
+    pub fn words(&self, sign: Option<i64>) -> String {
+        let player = match sign {
+            _ if self.game.contest == Contest::Solo => {
+                return "Alice's best score from these stones".into();
+            }
+            _ if self.is_the_movers() => "the mover",
+            Some(sign) => self.game.info.players[usize::from(sign < 0)],
+            None => "one player",
+        };
+        match self.measure {
+            Measure::Margin => format!("{player}'s margin from there on"),
+            Measure::Total => format!("{player}'s score from there on"),
+            Measure::Outcome(0, _) => format!("whether {player} loses"),
+            Measure::Outcome(..) => format!("whether {player} wins"),
         }
     }
 
@@ -232,6 +251,15 @@ impl Meaning {
             _ if has_both_sides => Formulation::Pair,
             _ => Formulation::Turns,
         })
+    }
+}
+
+/// What a user may say that their table holds, in this game.
+pub fn forms_of(game: &AnyGame) -> &'static [Formulation] {
+    match game.table {
+        Some(_) if has_totals(game) => &Formulation::ALL,
+        Some(_) => &[Formulation::Margin],
+        None => &[],
     }
 }
 

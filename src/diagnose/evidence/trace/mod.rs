@@ -30,12 +30,14 @@ mod tests;
 mod view;
 pub mod work;
 
+pub use self::meaning::forms_of;
 pub use self::view::{TraceStep, TraceView};
 
-use self::analysis::{Analysis, GradedRun};
+use self::analysis::{Analysis, GradedRun, Reading};
 use self::recording::Recording;
 use self::work::Run;
 use super::Setup;
+use super::mutants::Repair;
 use crate::diagnose::verdict::Verdict;
 use crate::game::lesson::Formulation;
 use crate::model::input::Input;
@@ -51,7 +53,7 @@ pub struct Trace<'a> {
     /// The first is on the input that the report shows.
     pub runs: &'a [Run<'a>],
     pub analysis: Option<&'a Analysis<'a>>,
-    /// For leftover state, in place of the runs: one input alone, and then after other tests.
+    /// For leftover state, one input alone, and then after other tests.
     pub alone_and_after: &'a [Recording<'a>],
 }
 
@@ -61,31 +63,51 @@ pub struct ShownTrace {
     /// The form of the lesson's table that the solution uses.
     pub formulation: Option<Formulation>,
     pub view: Option<TraceView>,
-    /// The input of that view.
-    input: Option<Input>,
 }
 
-/// Lends the trace to `read`, since its parts borrow from each other.
-pub fn watch<T>(setup: &Setup, read: impl FnOnce(Trace) -> T) -> T {
-    let used = setup.submission.used(setup.source);
-    let copy = instrument(setup.source, &used);
+/// Lends the trace to `read`, since its parts borrow from each other. If its values do not show
+/// what they mean, those of the repaired text may.
+pub fn watch<T>(setup: &Setup, repair: Option<&Repair>, read: impl FnOnce(Trace) -> T) -> T {
+    if !setup.source.is_tractable(&setup.used) {
+        return read(Trace::default());
+    }
+    let copy = instrument(setup.source, &setup.used);
     let recordings = copy.as_ref().and_then(|it| record::record(setup, it)).unwrap_or_default();
-    if !setup.after.is_empty() {
-        return read(Trace { alone_and_after: &recordings, ..Trace::default() });
-    }
+    let trace = Trace { method: Some(&method(setup.source, &setup.used)), ..Trace::default() };
     let runs: Vec<Run> = recordings.iter().map(Run::new).collect();
-    let mut analysis = Analysis::of(setup.task.game, &runs);
-    // Distinct values teach more than zeros and ones, where they are not many more.
-    let easier = setup.easier.filter(|it| it.size() <= setup.input.size() + 1);
-    if let Some(analysis) = &mut analysis {
-        analysis.graded.sort_by_key(|run| Some(run.input()) != easier);
+    if !setup.after.is_empty() {
+        return read(Trace {
+            alone_and_after: &recordings,
+            runs: &runs[..runs.len().min(1)],
+            ..trace
+        });
     }
-    read(Trace {
-        method: Some(&method(setup.source, &used)),
-        overrun: copy.as_ref().map(|it| it.overrun),
-        runs: &runs,
-        analysis: analysis.as_ref(),
-        alone_and_after: &[],
+    let analyse = |reading| Analysis::of(setup.task.game, &runs, &reading);
+    let mut analysis = analyse(setup.form.map_or(Reading::Clearest, Reading::Told));
+    if let Some(repair) = repair.filter(|_| setup.verdict == Verdict::Wrong)
+        && analysis.as_ref().is_some_and(|it| is_in_doubt(it, repair))
+    {
+        analysis = analyse(reading_of(setup, &repair.text).unwrap_or(Reading::Unclear));
+    }
+    let overrun = copy.as_ref().map(|it| it.overrun);
+    read(Trace { overrun, runs: &runs, analysis: analysis.as_ref(), ..trace })
+}
+
+/// Whether it has no meaning, or one that finds fault with a line which the repair leaves alone.
+fn is_in_doubt(analysis: &Analysis, repair: &Repair) -> bool {
+    let first_wrong = |run: &GradedRun| Some(run.work.steps[analysis.first_wrong(run)?].site.line);
+    let mut lines = analysis.graded.iter().filter_map(first_wrong);
+    analysis.meaning.is_none() || !analysis.is_told && lines.any(|it| !repair.changes_line(it))
+}
+
+/// What the steps of a right text stand for, if every one of them is right when read so.
+fn reading_of(setup: &Setup, text: &str) -> Option<Reading> {
+    let source = Source::new(setup.source.grammar(), text);
+    watch(&setup.of_right_code(&source), None, |trace| {
+        let analysis = trace
+            .analysis
+            .filter(|it| it.graded.iter().all(|run| it.first_wrong(run).is_none()))?;
+        Some(Reading::Known(analysis.subject.title(), analysis.meaning?))
     })
 }
 
@@ -110,25 +132,6 @@ impl<'a> Trace<'a> {
         ShownTrace {
             formulation: analysis.formulation(),
             view: run.map(|run| TraceView::new(analysis, run, verdict != Verdict::Wrong)),
-            input: run.map(|run| run.input().clone()),
         }
-    }
-}
-
-impl ShownTrace {
-    /// Where the steps have no clear meaning, the `fixed` code shows what they should have been.
-    pub fn set_beside(&mut self, setup: &Setup, fixed: &str) {
-        let (Some(view), Some(input)) = (&mut self.view, &self.input) else { return };
-        if setup.verdict != Verdict::Wrong || view.has_right_values() {
-            return;
-        }
-        let (source, verdict) = (&Source::new(setup.source.grammar(), fixed), Verdict::Passed);
-        let setup =
-            Setup { source, verdict, input: input.clone(), easier: None, answered: &[], ..*setup };
-        let right = watch(&setup, |trace| trace.shown(verdict, None));
-        if let Some(fixed) = right.view.filter(|_| right.input.as_ref() == Some(input)) {
-            view.set_beside(&fixed);
-        }
-        self.formulation = self.formulation.or(right.formulation);
     }
 }

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::observed::{Observed, listed};
-use crate::cases::input_text;
+use crate::diagnose::examples::as_typed;
 use crate::diagnose::trial::Attempt;
-use crate::game::judge::Judge;
 use crate::syntax::instrument::{
     Action, Instrumented, MARKER, MOST_PARTS, Overrun, Site, SitePart,
 };
 
 /// The marks that one input may print. A table for a dozen stones takes a few thousand.
-pub const BUDGET: u32 = 60_000;
+pub const BUDGET: u64 = 60_000;
 
 /// What happened on one input.
 pub struct Recording<'a> {
@@ -128,7 +127,7 @@ impl<'a> Recording<'a> {
     }
 
     pub fn input_text(&self) -> String {
-        input_text(Judge::Leetcode, &self.attempt.input).trim_end().replace('\n', " ")
+        as_typed(&self.attempt.input)
     }
 }
 

@@ -42,7 +42,9 @@ pub fn samples(setup: &Setup) -> Vec<Input> {
     }
     let wrong = setup.answered.iter().filter(|it| it.answer.is_some() && !it.is_right());
     let wrong = wrong.map(|attempt| &attempt.input).filter(|input| is_easy_to_follow(input));
-    let mut inputs: Vec<Input> = setup.easier.into_iter().chain(wrong).take(2).cloned().collect();
+    let mut inputs: Vec<Input> = wrong.take(2).cloned().collect();
+    // A crash on another input may show more than a wrong answer on this one.
+    inputs.extend(setup.answered.iter().find(|it| it.answer.is_none()).map(|it| it.input.clone()));
     let mut readable = task.clone();
     let (low, high) = task.limits.values.clone().into_inner();
     if task.takes() != Takes::Number {
@@ -58,6 +60,7 @@ fn is_easy_to_follow(input: &Input) -> bool {
     let row = input.row();
     match input {
         Input::Number(number) => *number <= 60,
+        _ if row.iter().any(|stone| stone.abs() >= 100) => false,
         _ => (3..=8).contains(&row.len()) && BTreeSet::from_iter(row).len() == row.len(),
     }
 }

@@ -46,6 +46,11 @@ impl<'a> Subject<'a> {
         names
     }
 
+    /// As in "`dp`", or "`first` and `second`".
+    pub fn title(&self) -> String {
+        format!("`{}`", self.names().join("` and `"))
+    }
+
     /// The steps of a run. There are none if a cell changed in a way that the trace did not see.
     pub fn work(&self, run: &'a Run<'a>) -> Option<Work<'a>> {
         let work = Work { run, steps: Vec::new(), answers: Vec::new(), end: 0 };

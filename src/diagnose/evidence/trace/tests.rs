@@ -54,7 +54,7 @@ fn the_first_wrong_call_is_marked_beside_the_right_value() {
     let Some(report) = traced("min(left - f(i + 1, j), right - f(i, j - 1))") else { return };
     let view = report.trace.unwrap();
     let wrong = &view.steps[view.first_wrong.unwrap()];
-    assert_eq!((&*wrong.label, &*wrong.value, wrong.right.as_deref()), ("f(0, 1)", "1", Some("2")));
+    assert_eq!((&*wrong.label, &*wrong.value, wrong.right.as_deref()), ("f(1, 2)", "2", Some("3")));
 }
 
 /// Adding is right for one player's margin on that player's turns, and wrong for the mover's.

@@ -1,6 +1,6 @@
 //! A solution's own table or calls, ready to be shown or stepped through.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -64,12 +64,14 @@ pub fn right_text(step: &Step, right: i64) -> String {
 }
 
 impl TraceView {
-    /// A solution that passed gets no step called wrong: the meaning would be the likelier error.
+    /// A solution that passed gets no step called wrong: the meaning would be the likelier error,
+    /// unless the user gave it.
     pub(super) fn new(analysis: &Analysis, run: &GradedRun, has_passed: bool) -> Self {
         let (steps, wrong) = (&run.work.steps, analysis.wrong(run));
-        let is_misread =
-            has_passed && analysis.graded.iter().any(|it| analysis.first_wrong(it).is_some());
-        let meaning = analysis.meaning.filter(|_| run.positions.is_some() && !is_misread);
+        let is_misread = has_passed
+            && !analysis.is_told
+            && analysis.graded.iter().any(|it| analysis.first_wrong(it).is_some());
+        let meaning = analysis.words().filter(|_| run.positions.is_some() && !is_misread);
         let shown = &steps[..steps.len().min(MOST_STEPS)];
         let (rows, columns) = headings(analysis, run, shown).unwrap_or_default();
         let top = steps.iter().map(|step| step.depth).min().unwrap_or(0);
@@ -98,38 +100,15 @@ impl TraceView {
             Subject::Calls(_) => "calls of",
             Subject::Tables(_) => "cells of",
         };
-        let read_as = meaning.map_or(String::new(), |it| format!(", read as {}", it.words()));
+        let read_as = meaning.map_or(String::new(), |it| format!(", read as {it}"));
         Self {
-            title: format!("Your {what} {} on {input}{read_as}.", analysis.name()),
+            title: format!("Your {what} {} on {input}{read_as}.", analysis.subject.title()),
             input,
             rows: rows.iter().map(|row| row.map_or(String::new(), |row| row.to_string())).collect(),
             columns: columns.iter().map(i64::to_string).collect(),
             first_wrong: views.iter().position(|step| step.is_wrong),
             left_out: steps.len() - views.len(),
             steps: views,
-        }
-    }
-
-    /// Whether any step has a right value beside it.
-    pub fn has_right_values(&self) -> bool {
-        self.steps.iter().any(|step| step.right.is_some())
-    }
-
-    /// Takes the right values from the same code on the same input, once a change has fixed it.
-    pub(super) fn set_beside(&mut self, fixed: &Self) {
-        // A table that is kept in one row writes a cell several times.
-        let mut values: BTreeMap<&str, VecDeque<&String>> = BTreeMap::new();
-        for step in fixed.steps.iter().filter(|step| !step.is_unwritten) {
-            values.entry(&step.label).or_default().push_back(&step.value);
-        }
-        for step in self.steps.iter_mut().filter(|step| !step.is_unwritten) {
-            step.right = values.get_mut(&*step.label).and_then(VecDeque::pop_front).cloned();
-            step.is_wrong = step.right.as_ref().is_some_and(|right| *right != step.value);
-        }
-        self.first_wrong = self.steps.iter().position(|step| step.is_wrong);
-        if self.has_right_values() {
-            self.title.pop();
-            self.title += ", beside those of your code once it is fixed.";
         }
     }
 }

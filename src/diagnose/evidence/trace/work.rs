@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::frames::{Frame, frames};
 use super::observed::Observed;
 use super::recording::{Recording, TraceEvent};
-use crate::syntax::instrument::Site;
+use crate::syntax::instrument::{Action, Site};
 
 /// A run with its calls.
 pub struct Run<'a> {
@@ -98,7 +98,13 @@ impl<'a> Work<'a> {
                 .iter()
                 .flat_map(|&(child, site)| results[child].iter().map(move |&step| (step, site)));
             let (asks, mut own): (Vec<_>, _) = (asks.collect(), Vec::new());
-            for (half, value) in halves(&result.value) {
+            // A narrower type may have changed the number on its way out.
+            let received =
+                run.recording.events.get(frame.end + 1).filter(|it| it.site.action == Action::Call);
+            let received = received.map(|it| &it.value).filter(|it| {
+                matches!((it, &result.value), (Observed::Number(_), Observed::Number(_)))
+            });
+            for (half, value) in halves(received.unwrap_or(&result.value)) {
                 let suffix = half.as_ref().map_or(String::new(), |half| format!("[{half}]"));
                 let keys = [frame.entry.key_values(), half.into_iter().collect()].concat();
                 own.push(*known.entry((frame.name(), keys.clone(), value)).or_insert_with(|| {

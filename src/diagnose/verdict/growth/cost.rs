@@ -84,7 +84,10 @@ impl Growth {
         let cost = if self.is_counted() { "steps" } else { "time" };
         let rate = match self.pace {
             Pace::Exponential => {
-                format!("Each 1 added to n multiplies the {cost} by about {:.2}.", self.factor(1))
+                format!(
+                    "Each 1 added to n multiplies the {cost} by about {:.2}.",
+                    self.net_factor()
+                )
             }
             Pace::Power(power) => {
                 format!("Doubling n multiplies the {cost} by about {:.0}.", power.exp2())
@@ -104,9 +107,17 @@ impl Growth {
         matches!(self.samples[0].cost, Cost::Steps(_))
     }
 
-    /// What each 1 added to n multiplies the cost by, from one of the first two samples to the last.
-    pub(super) fn factor(&self, from: usize) -> f64 {
-        let (first, last) = (&self.samples[from], &self.samples[2]);
+    /// What each 1 added to n multiplies the cost by at the end, less any fixed cost that dwarfs it.
+    fn net_factor(&self) -> f64 {
+        let [first, middle, last] = self.samples.each_ref().map(|it| it.cost.seconds());
+        let fixed = if (1.0001 * first..2.0 * first).contains(&middle) { first } else { 0.0 };
+        let steps = self.samples[2].size() - self.samples[1].size();
+        ((last - fixed) / (middle - fixed)).powf(1.0 / steps as f64)
+    }
+
+    /// What each 1 added to n multiplies the cost by, from the first sample to the last.
+    pub(super) fn factor(&self) -> f64 {
+        let (first, last) = (&self.samples[0], &self.samples[2]);
         (last.cost.seconds() / first.cost.seconds()).powf(1.0 / (last.size() - first.size()) as f64)
     }
 }

@@ -7,7 +7,7 @@ use crate::diagnose::runner::{Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::Trial;
 use crate::model::input::Input;
 use crate::syntax::Source;
-use crate::syntax::edits::{Switched, switch_for};
+use crate::syntax::edits::{RunTally, Switched, switch_for};
 
 /// The count ends a run long before this, unless its work is in a library, where nothing is counted.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -54,11 +54,14 @@ impl StepCounter {
         let most = (self.fixed + most).next_power_of_two();
         let mut own = Trial::new(trial.task, &mut *self.copy, time);
         let before = own.spent();
-        let attempts = own.ask_switched(&[Question { input, switch: switch_for(0, most) }], time);
+        let attempts =
+            own.ask_switched(&[Question { input, switch: switch_for(&[], most, false) }], time);
         self.spent += own.spent() - before;
         let mut attempt = attempts.ok()?.remove(0);
         match attempt.response {
-            Response::Answered { steps, .. } if attempt.is_right() && steps > 0 => {
+            Response::Answered { tally: RunTally { steps, .. }, .. }
+                if attempt.is_right() && steps > 0 =>
+            {
                 return Some(Sample { attempt, cost: Cost::Steps(steps) });
             }
             // It may have left a memo half written, or overrun a table.

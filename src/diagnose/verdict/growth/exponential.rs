@@ -140,7 +140,7 @@ impl Climb<'_, '_> {
         let task = self.trial.task;
         let growth = Growth { pace: Pace::Exponential, series, samples };
         let has_leapt =
-            growth.samples[2].size() > *task.limits.size.end() && growth.factor(0) > LEAP;
+            growth.samples[2].size() > *task.limits.size.end() && growth.factor() > LEAP;
         Ok((is_steep(&growth.samples) && !has_leapt).then_some(growth))
     }
 }

@@ -58,11 +58,11 @@ static long long ptw_cpu_time(void) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-#ifndef PTW_STEPS
-#define PTW_STEPS 0LL
+#ifndef PTW_TALLY
+#define PTW_TALLY "0"
 #endif
 
-static void ptw_begin_answer(void) { fprintf(ptw_replies, "answer %lld/%lld ", ptw_cpu_time() - ptw_start, PTW_STEPS); }
+static void ptw_begin_answer(void) { fprintf(ptw_replies, "answer %lld/%s ", ptw_cpu_time() - ptw_start, PTW_TALLY); }
 
 static void ptw_boolean(int value) {
     ptw_begin_answer();
@@ -107,9 +107,9 @@ static int ptw_read(FILE *cases, ptw_row *row) {
 /* Reads the line that comes before each case of a rewritten solution. */
 static int ptw_read_switch(FILE *cases) {
 #ifdef PTW_PRELUDE
-    int edit;
-    if (fscanf(cases, " @%d", &edit) != 1) return 0;
-    ptw_begin(edit);
+    long long choice;
+    if (fscanf(cases, " @%lld", &choice) != 1) return 0;
+    ptw_begin(choice);
 #endif
     return cases != NULL;
 }

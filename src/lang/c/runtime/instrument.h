@@ -4,7 +4,7 @@
 
 static int ptw_marks_left = 1000;
 
-static void ptw_begin(int budget) { ptw_marks_left = budget; }
+static void ptw_begin(long long budget) { ptw_marks_left = budget; }
 
 static void ptw_report(int mark, const char *text) {
     if (--ptw_marks_left < 0) {

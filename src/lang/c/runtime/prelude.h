@@ -8,19 +8,19 @@ struct ptw_stop {};
 
 #include "ptw_prelude.h"
 
-#ifdef PTW_STEPS
-static void ptw_tell_steps(void) { fprintf(stderr, "\nptw-steps %lld\n", PTW_STEPS); }
+#ifdef PTW_TALLY
+static void ptw_tell_tally(void) { fprintf(stderr, "\nptw-tally %s\n", PTW_TALLY); }
 #endif
 
-/* A whole program gets its one switch from the environment, and tells its steps when it ends. */
+/* A whole program gets its one switch from the environment, and tells its tally when it ends. */
 #ifndef __cplusplus
 __attribute__((constructor))
 #endif
 static int ptw_begin_program(void) {
     const char *given = getenv("PTW_SWITCH");
-    if (given) ptw_begin(atoi(given));
-#ifdef PTW_STEPS
-    atexit(ptw_tell_steps);
+    if (given) ptw_begin(atoll(given));
+#ifdef PTW_TALLY
+    atexit(ptw_tell_tally);
 #endif
     return 0;
 }

@@ -41,15 +41,15 @@ final class PtwHarness {
         replies = new FileOutputStream("/dev/fd/4");
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         Class<?> holder = null;
-        Method method = null, begin = null, steps = null;
+        Method method = null, begin = null, tally = null;
         reply("ready", "");
         for (String line; (line = cases.readLine()) != null; ) {
             if (line.startsWith("@")) {
                 if (begin == null) {
-                    begin = Class.forName("Ptw").getDeclaredMethod("begin", int.class);
-                    steps = Class.forName("Ptw").getDeclaredMethod("steps");
+                    begin = Class.forName("Ptw").getDeclaredMethod("begin", long.class);
+                    tally = Class.forName("Ptw").getDeclaredMethod("tally");
                 }
-                begin.invoke(null, Integer.parseInt(line.substring(1)));
+                begin.invoke(null, Long.parseLong(line.substring(1)));
                 continue;
             }
             Object[] arguments = parse(line, kind);
@@ -65,7 +65,7 @@ final class PtwHarness {
                 long start = clock.getCurrentThreadCpuTime();
                 Object value = call(holder, method, arguments);
                 long time = clock.getCurrentThreadCpuTime() - start;
-                String cost = time + "/" + (steps == null ? 0 : steps.invoke(null));
+                String cost = time + "/" + (tally == null ? 0 : tally.invoke(null));
                 reply("answer", cost + " " + (value instanceof String ? "\"" + value + "\"" : value));
             } catch (Throwable error) {
                 String message = describe(error);

@@ -5,9 +5,9 @@ final class Ptw {
     private static final java.util.Map<Object, Integer> identities = new java.util.IdentityHashMap<>();
     private static int marksLeft = 1000;
 
-    static void begin(int budget) { marksLeft = budget; }
+    static void begin(long budget) { marksLeft = (int) budget; }
 
-    static long steps() { return 0; }
+    static String tally() { return "0"; }
 
     static boolean see(int mark, boolean value) { report(mark, value); return value; }
     static byte see(int mark, byte value) { report(mark, value); return value; }

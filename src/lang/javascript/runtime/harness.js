@@ -122,7 +122,7 @@ function main() {
   if (!entry) return;
   reply("ready");
   const begin = vm.runInThisContext("(edit) => ptw_begin(edit)");
-  const steps = vm.runInThisContext("globalThis.ptw_steps ?? (() => 0)");
+  const tally = vm.runInThisContext("globalThis.ptw_tally ?? (() => 0)");
   for (const line of cases()) {
     if (line[0] === "@") {
       begin(Number(line.slice(1)));
@@ -133,7 +133,7 @@ function main() {
       const start = process.cpuUsage();
       const value = entry(...values);
       const { user, system } = process.cpuUsage(start);
-      reply("answer", `${(user + system) * 1000}/${steps()} ${calls.spell(value)}`);
+      reply("answer", `${(user + system) * 1000}/${tally()} ${calls.spell(value)}`);
     } catch (error) {
       if (calls.isOutOfSteps(error)) reply("out-of-steps");
       else report(error);

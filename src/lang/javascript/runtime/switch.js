@@ -1,23 +1,48 @@
-// Turns one edit of a rewritten solution on, counts its steps, and stops it after too many.
-/* exported ptw_edit, ptw_begin, ptw_step, ptw_steps */
+// Turns edits of a rewritten solution on, and tallies its work; src/syntax/edits/switch.rs has the format.
+/* exported ptw_on, ptw_begin, ptw_step, ptw_took, ptw_keep, ptw_tally */
 
 // Node quotes the line of an error, so this must not be on a line that can fail in any other way.
 const ptw_out_of_steps = "ptw_stop";
-let ptw_edit = 0;
-let ptw_steps_taken = 0;
+const ptw_on = new Uint8Array(4096);
+/** @type {Set<number>} */
+const ptw_noted = new Set();
+let ptw_room = 0;
+let ptw_steps = 0;
 let ptw_most_steps = Infinity;
 
 /** @param {number} choice */
 function ptw_begin(choice) {
-  ptw_edit = choice & 0xffff;
-  ptw_steps_taken = 0;
-  ptw_most_steps = 2 ** (choice >> 16);
+  ptw_steps = 0;
+  ptw_most_steps = 2 ** (choice % 64);
+  ptw_room = choice & 64 ? 400 : 0;
+  ptw_noted.clear();
+  ptw_on.fill(0);
+  for (let edits = choice / 128; edits >= 1; edits /= ptw_on.length) ptw_on[Math.floor(edits) % ptw_on.length] = 1;
 }
 
 function ptw_step() {
-  if (++ptw_steps_taken > ptw_most_steps) throw new Error(ptw_out_of_steps);
+  if (++ptw_steps > ptw_most_steps) throw new Error(ptw_out_of_steps);
 }
 
-function ptw_steps() {
-  return ptw_steps_taken;
+/**
+ * @param {number} place
+ * @param {unknown} test
+ */
+function ptw_took(place, test) {
+  if (ptw_noted.size < ptw_room) ptw_noted.add(-2 * place - (test ? 2 : 1));
+  return test;
+}
+
+/** @param {unknown} value */
+function ptw_keep(value) {
+  if (ptw_noted.size < ptw_room) {
+    for (const item of Array.isArray(value) ? value.slice(0, 3) : [value]) {
+      if (Number.isSafeInteger(item)) ptw_noted.add(Math.abs(item));
+    }
+  }
+  return value;
+}
+
+function ptw_tally() {
+  return [ptw_steps, ...ptw_noted].join("/");
 }

@@ -25,8 +25,8 @@ SOURCE = "solution.py"
 SCRATCH = sys.path[0]
 STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 3
-# How the errors of the switch and of the instrumentation begin.
-OUT_OF_STEPS = ("RuntimeError: ptw_stop", "SystemExit: ptw_stop")
+# What the errors of the switch and of the instrumentation say.
+OUT_OF_STEPS = "ptw_stop"
 FIXED_DEPTH = (
     "\nNote: Python 3.12 and 3.13 stop recursion through map() and other built-in functions at a fixed "
     "depth. Any other version can run them."
@@ -275,10 +275,9 @@ def line(word: str, text: str = "") -> str:
     return f"{word} " + text.replace("\n", "\x1f")
 
 
-def steps() -> int:
-    """How many a rewritten solution has taken, if it counts them."""
-    count: int = getattr(builtins, "ptw_steps", int)()
-    return count
+def tally() -> object:
+    """What a rewritten solution has counted, or 0."""
+    return getattr(builtins, "ptw_tally", int)()
 
 
 def start(solution: Solution) -> list[str]:
@@ -297,14 +296,15 @@ def answer(solution: Solution, path: list[str], kind: str, case: str) -> str:
     try:
         before = clock()
         value = solution.entry(path)(*arguments)
-        return line("answer", f"{clock() - before}/{steps()} {spell(value)}")
+        return line("answer", f"{clock() - before}/{tally()} {spell(value)}")
     except BaseException as error:  # noqa: BLE001
+        if error.args == (OUT_OF_STEPS,):
+            return line("out-of-steps")
         if lack := solution.lack_behind(error):
             return line("needs", lack)
         if hit_fixed_depth(error):
             return line("too-deep", solution.explain(error) + FIXED_DEPTH)
-        message = solution.explain(error)
-        return line("out-of-steps") if message.startswith(OUT_OF_STEPS) else line("crash", message)
+        return line("crash", solution.explain(error))
 
 
 def adopt_prelude(names: dict[str, Any]) -> None:
@@ -344,8 +344,8 @@ def read_solution(python2: bool, depth: int) -> Solution:
 def run_program(python2: bool, depth: int) -> None:
     """Runs a whole program, which reads standard input."""
     solution = read_solution(python2, depth)
-    if hasattr(builtins, "ptw_steps"):
-        __import__("atexit").register(lambda: print(f"\nptw-steps {steps()}", file=sys.__stderr__))
+    if hasattr(builtins, "ptw_tally"):
+        __import__("atexit").register(lambda: print(f"\nptw-tally {tally()}", file=sys.__stderr__))
     solution.names["__name__"] = "__main__"
     sys.modules["__main__"] = solution.module
     try:

@@ -53,6 +53,7 @@ impl<'t> Proposer<'t> {
     pub(super) fn operators(&mut self, node: Node<'t>) {
         self.swap_word(node);
         self.negate_truth(node);
+        self.regroup(node);
         match node.expression() {
             Expression::Binary(left, sign, right) => {
                 self.swap_operators(node, left, right);
@@ -108,15 +109,16 @@ impl<'t> Proposer<'t> {
     }
 
     /// Whether this is a function's call of itself, or a cell of a table of best values.
-    fn is_later_result(&self, node: Node<'t>) -> bool {
+    pub(super) fn is_later_result(&self, node: Node<'t>) -> bool {
         let (function, name) = (node.function(), node.head());
         let stores_a_best = |part: Node<'t>| {
-            matches!(part.expression(), Expression::Assign(left, _, right)
-                if left.head() == name && right.head().ends_with("max"))
+            let store = part.ancestors().find(|it| !it.is_any(&[Tag::Index, Tag::Member]));
+            let store = store.and_then(Node::assignment);
+            store.is_some_and(|(left, right)| left.head() == name && right.head().ends_with("max"))
         };
         match node.expression() {
             Expression::Call(_) => self.symbols.function(name) == Some(function),
-            Expression::Index(..) => function.descendants().any(stores_a_best),
+            Expression::Index(..) => function.uses_of(name).any(stores_a_best),
             _ => false,
         }
     }
@@ -125,7 +127,10 @@ impl<'t> Proposer<'t> {
         let [left_text, right_text] = [left, right].map(|side| side.text());
         let is_arithmetic =
             matches!(sign, "+" | "-" | "*" | "/" | "//") && self.symbols.is_number(node);
-        if is_arithmetic || matches!(sign, "&&" | "||" | "and" | "or") {
+        // Without its move, a call passes the turn, which can hide a fault elsewhere.
+        let is_a_move = !right.is(Tag::Number)
+            && matches!(node.usage(), Usage::Argument(call) if self.is_later_result(call));
+        if is_arithmetic && !is_a_move || matches!(sign, "&&" | "||" | "and" | "or") {
             self.replace(node, left_text, Value, 4);
             self.replace(node, right_text, Value, 5);
         }
@@ -135,6 +140,38 @@ impl<'t> Proposer<'t> {
         if let ("/" | "//", Some(token)) = (sign, node.operator_token()) {
             self.divide_otherwise(node, token, right);
         }
+    }
+
+    /// Parentheses that are missing, or that close too late.
+    fn regroup(&mut self, node: Node<'t>) {
+        let text =
+            match (node.expression(), node.arguments().last().map(|it| (*it, it.expression()))) {
+                (Expression::Binary(left, sign @ ("+" | "-"), right), _) => {
+                    match right.expression() {
+                        Expression::Binary(inner, over @ ("/" | "//" | "%"), divisor) => {
+                            format!(
+                                "({} {sign} {}) {over} {}",
+                                left.text(),
+                                inner.text(),
+                                divisor.text()
+                            )
+                        }
+                        _ => return,
+                    }
+                }
+                (
+                    Expression::Call("abs"),
+                    Some((argument, Expression::Binary(left, sign, right))),
+                ) if argument.is_comparison() => {
+                    format!(
+                        "{} {sign} {}",
+                        node.text().replacen(argument.text(), left.text(), 1),
+                        right.text()
+                    )
+                }
+                _ => return,
+            };
+        self.replace(node, text, Operator, 2);
     }
 
     /// Whole-number division for exact division, or the reverse.

@@ -1,14 +1,21 @@
-//! Changes to whole statements: one dropped, a loop reversed, a result kept, rows made separate.
+//! Changes to whole statements: one dropped, a test settled, a loop reversed, a result kept, rows made separate.
 
 use super::proposer::Proposer;
-use crate::syntax::edits::edit::EditKind::{Direction, Memo, Removal, Table};
+use crate::syntax::edits::edit::Branch;
+use crate::syntax::edits::edit::EditKind::{Bypass, Direction, Memo, Print, Removal, Table};
 use crate::syntax::edits::operands::shifted;
+use crate::syntax::edits::variables::Variable;
 use crate::syntax::splice::Splice;
-use crate::syntax::tree::{Expression, Node, Role, Tag};
+use crate::syntax::tree::{Expression, Node, Role, Tag, Usage};
 
 impl<'t> Proposer<'t> {
-    pub(super) fn statements(&mut self, node: Node<'t>) {
-        if self.can_go(node) {
+    pub(super) fn statements(&mut self, node: Node<'t>, is_in_a_program: bool) {
+        let is_outermost = node.parent().is_some_and(|it| !self.only_prints(it));
+        if is_in_a_program && node.is(Tag::Statement) && is_outermost && self.only_prints(node) {
+            self.replace(node, "", Print, 0);
+        } else if let Some(test) = node.get(Role::Condition).filter(|_| !node.is(Tag::Loop)) {
+            self.settle(node, test);
+        } else if self.can_go(node) {
             self.replace(node, "", Removal, 5);
         }
         if let Some(text) = (self.symbols.spelling.separate_rows)(node) {
@@ -19,6 +26,38 @@ impl<'t> Proposer<'t> {
         } else if node.is(Tag::Return) {
             self.keep_result(node);
         }
+    }
+
+    /// Makes a test go one way every time. That is no fix, but it shows what does the harm.
+    fn settle(&mut self, owner: Node<'t>, test: Node<'t>) {
+        // These give a name its value or its type, which the code that follows relies on.
+        let binds =
+            test.descendants().any(|it| it.is(Tag::Assignment) || it.text() == "instanceof");
+        if binds || owner.text().starts_with("if constexpr") {
+            return;
+        }
+        for is_true in [false, true] {
+            let (before, truth) =
+                (self.found.len(), self.symbols.spelling.truths[usize::from(is_true)]);
+            match !is_true && self.can_go(owner) {
+                true => self.replace(owner, "", Removal, 5),
+                false => self.replace(test, format!("({truth})"), Bypass, 6),
+            }
+            for (edit, _) in &mut self.found[before..] {
+                edit.settles = Some(Branch { place: test.span().start, is_true });
+            }
+        }
+    }
+
+    fn only_prints(&self, node: Node<'t>) -> bool {
+        let is_print = |it: Node| {
+            self.symbols.spelling.prints.iter().any(|start| it.text().starts_with(start))
+        };
+        let mut simple =
+            node.all(Tag::Statement).filter(|it| !it.is_any(&[Tag::If, Tag::Loop])).peekable();
+        node.is_any(&[Tag::Statement, Tag::Block])
+            && simple.peek().is_some()
+            && simple.all(is_print)
     }
 
     fn reverse(&mut self, node: Node<'t>) {
@@ -32,10 +71,20 @@ impl<'t> Proposer<'t> {
     }
 
     fn can_go(&self, node: Node<'t>) -> bool {
-        let has_company = |block: Node| block.is(Tag::Block) && block.children().nth(1).is_some();
+        let has_company = |block: Node| {
+            (block.is(Tag::Block) || block.parent().is_none()) && block.children().nth(1).is_some()
+        };
         let is_needless = |effect: Node<'t>| match effect.expression() {
             Expression::Assign(left, ..) => {
-                self.symbols.variable(left).is_none_or(|it| !it.may_be_unset)
+                // Without its only update, a running sum could only switch something else off.
+                let is_set_elsewhere = |it: &Variable| {
+                    it.mentions.iter().filter(|it| it.usage() == Usage::Target).count()
+                        > 1 + usize::from(it.mentions[0].usage() == Usage::Target)
+                };
+                let is_a_sum = |it: &Variable| {
+                    effect.operator() != "=" && it.depth == 0 && !is_set_elsewhere(it)
+                };
+                self.symbols.variable(left).is_none_or(|it| !it.may_be_unset && !is_a_sum(it))
             }
             Expression::Call(name) => matches!(name, "sort" | "reverse" | "put" | "set"),
             _ => effect.is(Tag::Update),
@@ -67,7 +116,7 @@ impl<'t> Proposer<'t> {
         else {
             return;
         };
-        let text = (self.symbols.spelling.store_and_return)(cell.text(), value.text());
+        let text = (self.symbols.spelling.phrases.store_and_return)(cell.text(), value.text());
         self.replace(node, text, Memo, 0);
     }
 }

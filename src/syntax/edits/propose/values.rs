@@ -1,7 +1,9 @@
 //! One value for another: off by one, another variable, another starting value.
 
 use super::proposer::Proposer;
-use crate::syntax::edits::edit::EditKind::{Answer, BaseCase, Offset, Operator, Value, ZeroStart};
+use crate::syntax::edits::edit::EditKind::{
+    Answer, BaseCase, Name, Offset, Operator, Value, ZeroStart,
+};
 use crate::syntax::edits::operands::{fitted, shifted, tight};
 use crate::syntax::edits::variables::{ValueKind, Variable, counts};
 use crate::syntax::grammar::Division;
@@ -47,7 +49,7 @@ impl<'t> Proposer<'t> {
         }
     }
 
-    fn is_counter(&self, node: Node<'t>) -> bool {
+    pub(super) fn is_counter(&self, node: Node<'t>) -> bool {
         let counts_here =
             |part: Node<'t>| self.symbols.variable(part).is_some_and(|it| it.is_counter);
         match node.expression() {
@@ -56,6 +58,38 @@ impl<'t> Proposer<'t> {
             Expression::Call("len" | "size") | Expression::Member("length") => true,
             _ => counts(node) || self.target(node).is_some_and(counts_here),
         }
+    }
+
+    /// Whether a value is what a recursion returns where it stops, or what a table's diagonal holds.
+    fn is_base_value(&self, value: Node<'t>) -> bool {
+        let is_diagonal =
+            |cell: Node| match (cell.expression(), cell.children().next().map(Node::expression)) {
+                (Expression::Index(_, j), Some(Expression::Index(_, i))) => i.text() == j.text(),
+                _ => false,
+            };
+        let is_a_stone = |it: Node<'t>| self.symbols.variable(it).is_some_and(Variable::is_a_row);
+        let stops = value.is_in(Tag::Return)
+            && value.ancestors().any(|it| it.is(Tag::If))
+            && self.symbols.functions.is_recursive(value.function());
+        (stops || self.target(value).is_some_and(is_diagonal))
+            && (value.is(Tag::Number) || is_a_stone(value))
+    }
+
+    /// Whether a first value goes to a variable or a table that is then compared, as a best so far is.
+    fn starts_a_best(&self, value: Node<'t>) -> bool {
+        let is_a_rival = |mention: Node| {
+            let cell = std::iter::once(mention)
+                .chain(mention.ancestors())
+                .find(|it| it.usage() != Usage::Base);
+            match cell.map(Node::usage) {
+                Some(Usage::Argument(call)) => {
+                    matches!(call.head(), "max" | "min" | "fmax" | "fmin")
+                }
+                _ => cell.and_then(Node::parent).is_some_and(Node::is_ordering),
+            }
+        };
+        let store = value.ancestors().find_map(Node::assignment);
+        store.is_some_and(|(target, _)| value.function().uses_of(target.head()).any(is_a_rival))
     }
 
     /// The variable or cell that a stored value goes to.
@@ -67,11 +101,8 @@ impl<'t> Proposer<'t> {
         let is_literal = matches!(node.expression(), Expression::Literal(_));
         let is_position =
             self.is_counter(node) || is_literal && matches!(usage, Usage::Argument(_));
-        let is_base = is_literal
-            && usage == Usage::Returned
-            && self.symbols.functions.is_recursive(node.function());
         let (kind, rarity) = match is_position {
-            _ if is_base => (BaseCase, 3),
+            _ if is_literal && self.is_base_value(node) => (BaseCase, 3),
             true => (Offset, 2),
             false => (Value, if is_literal || usage == Usage::Factor { 3 } else { 7 }),
         };
@@ -124,6 +155,8 @@ impl<'t> Proposer<'t> {
         let is_like = |new: &&Variable| {
             (new.depth, new.kind, new.type_name) == (old.depth, old.kind, old.type_name)
                 && (usage != Usage::Target || may_be_set(new))
+                // A leftover `x = 0` would only drop a term.
+                && !(new.mentions.len() == 1 && new.value.is_some_and(|it| it.text() == "0"))
         };
         let others = self.symbols.in_reach(node).into_iter().filter(is_like);
         let others: Vec<_> =
@@ -144,17 +177,17 @@ impl<'t> Proposer<'t> {
             let mut owners = around.filter(|it| it.is_any(&[Tag::Class, Tag::Function]));
             if owners.next().is_some_and(|it| it.is(Tag::Class)) {
                 let this = self.symbols.spelling.this;
-                self.replace(node, format!("{this}.{name}"), Value, 0);
+                self.replace(node, format!("{this}.{name}"), Name, 0);
             }
         } else if self.symbols.is_read(node) || matches!(parent.expression(), Expression::Index(..))
         {
             let names: Vec<&str> = self.symbols.in_reach(node).iter().map(|it| it.name).collect();
-            names.into_iter().for_each(|name| self.replace(node, name, Value, 4));
+            names.into_iter().for_each(|name| self.replace(node, name, Name, 4));
         }
     }
 
     /// Whether a literal is what a score or a table starts as.
-    fn is_first_value(&self, node: Node<'t>) -> bool {
+    pub(super) fn is_first_value(&self, node: Node<'t>) -> bool {
         match node.usage() {
             Usage::Stored => {
                 let expression = node.parent().map(|parent| parent.expression());
@@ -175,13 +208,19 @@ impl<'t> Proposer<'t> {
         }
     }
 
-    fn start_otherwise(&mut self, node: Node<'t>, usage: Usage<'t>) {
-        let statement = node.ancestors().find(|it| it.is(Tag::Declaration));
+    /// Whether the variable that a value goes to has 64 bits or more.
+    pub(super) fn is_wide(&self, value: Node<'t>) -> bool {
+        let statement = value.ancestors().find(|it| it.is(Tag::Declaration));
         let declared = statement.and_then(|it| it.get(Role::Type)).map(Node::text);
-        let target = self.target(node).and_then(|target| self.symbols.variable(target));
+        let target = self.target(value).and_then(|target| self.symbols.variable(target));
         let type_name = target.map(|it| it.type_name).or(declared).unwrap_or("int");
-        let is_wide = !type_name.to_lowercase().contains("int")
-            || self.symbols.source.text().contains("define int ");
+        !type_name.to_lowercase().contains("int")
+            || self.symbols.source.text().contains("define int ")
+    }
+
+    fn start_otherwise(&mut self, node: Node<'t>, usage: Usage<'t>) {
+        let target = self.target(node).and_then(|target| self.symbols.variable(target));
+        let is_wide = self.is_wide(node);
         // An infinity in a running sum could only switch something else off.
         let is_added_to = |mention: &Node<'t>| {
             let expression = mention.parent().map(|parent| parent.expression());
@@ -190,34 +229,32 @@ impl<'t> Proposer<'t> {
         if usage != Usage::Returned && !target.is_some_and(|it| it.mentions.iter().any(is_added_to))
         {
             let infinity = self.symbols.spelling.infinity[usize::from(is_wide)];
-            let kind = if node.text() == "0" { ZeroStart } else { Value };
+            let kind =
+                if node.text() == "0" && self.starts_a_best(node) { ZeroStart } else { Value };
             self.replace(node, format!("-{infinity}"), kind, 1);
-            self.replace(node, infinity, Value, 3);
+            self.replace(node, infinity, kind, 3);
         }
         let mut numbers = self.symbols.in_reach(node);
         numbers.retain(|it| it.kind == ValueKind::Number);
         // Java narrows no number by itself.
         numbers.retain(|it| is_wide || !it.type_name.eq_ignore_ascii_case("long"));
-        let is_length = |it: &Variable<'t>| {
-            it.value.is_some_and(|value| matches!(value.head(), "len" | "size" | "length"))
-        };
         let mut indexes = vec!["0".to_owned()];
-        for counter in numbers.iter().filter(|it| it.depth == 0 && (it.is_counter || is_length(it)))
+        for counter in
+            numbers.iter().filter(|it| it.depth == 0 && (it.is_counter || it.is_length()))
         {
             indexes.push(format!(
                 "{}{}",
                 counter.name,
-                if is_length(counter) { " - 1" } else { "" }
+                if counter.is_length() { " - 1" } else { "" }
             ));
         }
-        let mut texts = Vec::new();
+        let (mut texts, base) =
+            (Vec::new(), if self.is_base_value(node) { BaseCase } else { Value });
         for variable in numbers {
             match variable.depth {
                 0 if !variable.is_counter => texts.push((variable.name.to_owned(), Value, 6)),
                 1 => texts.extend(
-                    indexes
-                        .iter()
-                        .map(|index| (format!("{}[{index}]", variable.name), BaseCase, 4)),
+                    indexes.iter().map(|index| (format!("{}[{index}]", variable.name), base, 4)),
                 ),
                 _ => {}
             }
@@ -233,13 +270,22 @@ impl<'t> Proposer<'t> {
         let (text, is_counter) = (node.text(), self.is_counter(node));
         let is_element = matches!(node.expression(), Expression::Index(..));
         match usage {
+            // A sum that stays at 0 could only switch something else off.
+            Usage::Stored
+                if node.is(Tag::Call)
+                    || node.parent().is_some_and(|it| matches!(it.operator(), "+=" | "-=")) => {}
+            Usage::ComparedLeft | Usage::ComparedRight
+                if !is_counter && !node.ancestors().any(|it| it.is(Tag::Loop)) =>
+            {
+                self.replace(node, "0", Value, 6)
+            }
             Usage::Stored | Usage::Returned if !is_counter => {
                 let is_input =
                     is_element && self.symbols.variable(node).is_some_and(|it| it.depth == 1);
                 self.replace(
                     node,
                     "0",
-                    if is_input { BaseCase } else { Value },
+                    if self.is_base_value(node) { BaseCase } else { Value },
                     if is_input { 3 } else { 6 },
                 );
                 self.replace(node, format!("-{}", tight(node)), Operator, 5);
@@ -260,7 +306,14 @@ impl<'t> Proposer<'t> {
             target.filter(|&it| self.symbols.variable(it).is_none_or(|it| !it.may_be_unset))
         {
             if !is_counter {
-                self.replace(node, format!("{max}({}, {text})", target.text()), Operator, 4);
+                for (best, rarity) in [(max.to_owned(), 4), (max.replace("max", "min"), 6)] {
+                    self.replace(
+                        node,
+                        format!("{best}({}, {text})", target.text()),
+                        Operator,
+                        rarity,
+                    );
+                }
             }
         } else if is_in_loop
             && is_counter
@@ -276,10 +329,16 @@ impl<'t> Proposer<'t> {
         }
     }
 
-    /// A margin where a total is wanted, or a total where a margin is.
+    /// A margin where a total or a truth is wanted, or a total where a margin is.
     fn answer_otherwise(&mut self, node: Node<'t>, usage: Usage<'t>) {
-        let is_returned = node.ancestors().any(|outer| outer.is(Tag::Return));
-        let is_result = matches!(usage, Usage::Returned | Usage::ComparedLeft) && is_returned;
+        let is_result = matches!(usage, Usage::Returned | Usage::ComparedLeft)
+            && !self.is_counter(node)
+            && !node.ancestors().any(|outer| outer.is(Tag::Loop));
+        let wants_a_truth = !self.symbols.spelling.is_typed
+            || self.symbols.result(node.function()) == ValueKind::Truth;
+        if usage == Usage::Returned && wants_a_truth {
+            self.replace(node, format!("{} >= 0", node.text()), Answer, 3);
+        }
         let row = node.function().parameters().into_iter().find_map(|parameter| {
             self.symbols
                 .variable(parameter.all(Tag::Variable).next()?)

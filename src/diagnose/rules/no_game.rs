@@ -1,0 +1,76 @@
+//! In a game of two rows, the answers ignore something that every result depends on.
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::answers::Rearranged;
+use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::trial::Attempt;
+use crate::game::mistakes::MistakeKind;
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoGame {
+    #[error(
+        "On {tests} tests, reversing Bob's values alone never changed its answer, though the right answer changed on \
+         {changed}. So it loses track of which two values belong to one stone."
+    )]
+    Unpaired { tests: usize, changed: usize },
+    #[error(
+        "{}In {tests} tests, it never let one player win both a game and the same game with the two rows exchanged. Alice \
+         really wins both in {changed} of them, because she moves first. So whose turn it is plays no part in its answers.",
+        .line.map_or(String::new(), |line| format!("Line {line} is the only place where it compares values to make a choice. "))
+    )]
+    NoTurns { line: Option<usize>, tests: usize, changed: usize },
+}
+
+/// With fewer, the answers could have kept to it by chance.
+const FEWEST_CHANGED: usize = 15;
+
+impl Rule for NoGame {
+    const ID: &str = "no-game";
+    const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+
+    fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        let (pairs, tests) = (&evidence.answers.pairs, evidence.answers.pairs.len());
+        let has = |answer| pairs.iter().any(|it| it.plain.answer.as_deref() == Some(answer));
+        (has("1") && has("-1") && evidence.repair.is_none()).then_some(())?;
+        // How often the right answers are so, if the solution's never are.
+        let changed = |other: fn(&Rearranged) -> &Attempt, is_so: fn(&str, &str) -> bool| {
+            let is_never = |it: &Rearranged| {
+                Some(!is_so(it.plain.answer.as_ref()?, other(it).answer.as_ref()?))
+            };
+            let changed =
+                pairs.iter().filter(|it| is_so(&it.plain.expected, &other(it).expected)).count();
+            (changed >= FEWEST_CHANGED && pairs.iter().all(|it| is_never(it) == Some(true)))
+                .then_some(changed)
+        };
+        let (line, facts) = if let Some(changed) =
+            changed(|it| &it.exchanged, |a, b| a == b && a != "0")
+        {
+            let choices = evidence.trace.method.map_or(&[][..], |it| &it.choices);
+            let line = choices.first().map(|it| it.line).filter(|_| choices.len() == 1);
+            (line, Self::NoTurns { line, tests, changed })
+        } else {
+            (None, Self::Unpaired { tests, changed: changed(|it| &it.unpaired, |a, b| a != b)? })
+        };
+        Some(Diagnostic::at(line, Certainty::Symptom, facts).proving(MistakeKind::NoSearch))
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        code: "\
+def stoneGameVI(alice, bob):
+    margin = 0
+    for a, b in zip(alice, bob):
+        margin += a if a >= b else -b  # <-
+    return (margin > 0) - (margin < 0)",
+        says: "Line 4 is the only place where it compares values to make a choice. In [..] tests, it \
+               never let one player win both a game and the same game with the two rows exchanged. [..]",
+        proves: Some(MistakeKind::NoSearch),
+        near_miss: &[
+            ["a, b in zip(alice, bob)", "i, (a, b) in enumerate(zip(alice, bob))"],
+            ["a >= b", "i % 2 == 0"],
+        ],
+        ..Example::PYTHON
+    };
+}

@@ -1,0 +1,44 @@
+//! In a game where any stone may be taken, the answer depends on the order of the stones.
+
+#[cfg(test)]
+use super::example::Example;
+use super::rule::{Certainty, Diagnostic, Rule};
+use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::examples::as_typed;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "It gives {} for {}, and {} for {}. Those are the same stones in another order. A player may take any stone that is \
+     left, not only the next one, so the order cannot change who wins.",
+    .answers[0], .inputs[0], .answers[1], .inputs[1]
+)]
+pub struct OrderMatters {
+    inputs: [String; 2],
+    answers: [String; 2],
+}
+
+impl Rule for OrderMatters {
+    const ID: &str = "order-matters";
+    const NEEDS: Option<Experiment> = None;
+
+    fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        let attempts =
+            evidence.answers.reordering.as_ref().filter(|_| evidence.repair.is_none())?;
+        let inputs = attempts.each_ref().map(|it| as_typed(&it.input));
+        let answers = attempts.clone().map(|it| it.answer.unwrap_or_default());
+        Some(Diagnostic::at(None, Certainty::Guess, Self { inputs, answers }))
+    }
+
+    #[cfg(test)]
+    const EXAMPLE: Example = Example {
+        code: "\
+def stoneGameIX(stones):
+    for count, total in enumerate(accumulate(stones)):
+        if total % 3 == 0:
+            return count % 2 == 1
+    return False",
+        says: "It gives [..] for [..], and [..] for [..]. Those are the same stones in another order. [..]",
+        near_miss: &[["accumulate(stones)", "accumulate(sorted(stones))"]],
+        ..Example::PYTHON
+    };
+}
