@@ -38,7 +38,6 @@ pub fn run() {
             continue;
         }
         let one_bug = code.replace("max(", "min(");
-        // No one change fixes this, so the search for one goes on to its end.
         let two_bugs = one_bug.replace(">= 0", ">= 2");
         compare(&[
             right.clone(),

@@ -1,4 +1,4 @@
-//! The benchmark. `cargo bench` runs all of it, and `cargo bench -- games` one part.
+//! The benchmark of speed. `cargo bench --bench speed -- games` runs one part of it.
 
 mod check;
 mod games;
