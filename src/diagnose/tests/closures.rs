@@ -174,7 +174,8 @@ fn patterns_are_told_only_where_they_hold() {
     let odd =
         patterns("vii", |call| off(&call, -i128::from(call.input.size() % 2) * call.input.total()));
     assert!(
-        odd.starts_with("Every wrong answer is too low. On") && odd.ends_with("when n is odd."),
+        odd.starts_with("Every wrong answer is too low. It failed")
+            && odd.ends_with("when n is odd."),
         "{odd}"
     );
     assert_eq!(patterns("vii", |call| off(&call, i128::from(call.input.row()[0] % 3) - 1)), "");
