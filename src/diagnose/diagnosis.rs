@@ -85,8 +85,9 @@ fn with_experiments(
     let fix = repair.as_ref().filter(|repair| repair.is_a_fix());
     let conclude = |trace: Trace| {
         let with = |repair| apply(rules, &Evidence { unset: &unset, repair, trace, ..evidence });
-        // A cause that was seen says more than code that was switched off.
-        let seen = fix.is_none().then(|| with(None)).filter(Ranked::has_a_cause);
+        // A cause that was seen says more than one change that only switches code off.
+        let says_little = fix.is_none() && repair.iter().all(|it| it.changes.len() == 1);
+        let seen = says_little.then(|| with(None)).filter(Ranked::has_a_cause);
         let ranked = seen.unwrap_or_else(|| with(repair.as_ref()));
         Diagnosis {
             trace: trace.shown(setup.verdict, ranked.traced_input.as_ref()),
