@@ -10,9 +10,11 @@ public:
         int n = piles.size();
         // dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
         vector<vector<int>> dp(n, vector<int>(n));
-        for (int i = n - 1; i >= 0; i--) {
-            dp[i][i] = piles[i];
-            for (int j = i + 1; j < n; j++) {
+        for (int i = 0; i < n; i++) dp[i][i] = piles[i];
+        // A cell reads two shorter intervals, so shorter ones come first.
+        for (int length = 2; length <= n; length++) {
+            for (int i = 0; i + length <= n; i++) {
+                int j = i + length - 1;
                 dp[i][j] = max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1]);
             }
         }

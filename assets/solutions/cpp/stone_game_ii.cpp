@@ -6,15 +6,15 @@ class Solution {
 public:
     int stoneGameII(vector<int>& piles) {
         int n = piles.size();
+        vector<int> suffix(n + 1);  // suffix[i] is the sum of piles[i..].
+        for (int i = n - 1; i >= 0; i--) suffix[i] = suffix[i + 1] + piles[i];
         // dp[i][m] is the mover's total on piles[i..], when M is m.
         vector<vector<int>> dp(n + 1, vector<int>(n + 1));
-        int rest = 0;
         for (int i = n - 1; i >= 0; i--) {
-            rest += piles[i];
             for (int m = 1; m <= n; m++) {
                 for (int x = 1; x <= 2 * m && i + x <= n; x++) {
                     // We get all that the opponent does not.
-                    dp[i][m] = max(dp[i][m], rest - dp[i + x][max(m, x)]);
+                    dp[i][m] = max(dp[i][m], suffix[i] - dp[i + x][max(m, x)]);
                 }
             }
         }

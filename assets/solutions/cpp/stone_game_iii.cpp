@@ -13,9 +13,9 @@ public:
         for (int i = n - 1; i >= 0; i--) {
             dp[i] = INT_MIN;  // Every move may lose points, so 0 will not do.
             int taken = 0;
-            for (int last = i; last < min(i + 3, n); last++) {
-                taken += stoneValue[last];
-                dp[i] = max(dp[i], taken - dp[last + 1]);
+            for (int k = 1; k <= 3 && i + k <= n; k++) {
+                taken += stoneValue[i + k - 1];
+                dp[i] = max(dp[i], taken - dp[i + k]);
             }
         }
         if (dp[0] == 0) return "Tie";

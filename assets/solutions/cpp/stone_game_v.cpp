@@ -6,26 +6,22 @@ class Solution {
 public:
     int stoneGameV(vector<int>& stoneValue) {
         int n = stoneValue.size();
-        prefix.assign(n + 1, 0);
+        vector<int> prefix(n + 1);
         for (int i = 0; i < n; i++) prefix[i + 1] = prefix[i] + stoneValue[i];
-        memo.assign(n, vector<int>(n, -1));  // No total is negative.
-        return score(0, n - 1);
-    }
-
-private:
-    vector<int> prefix;
-    vector<vector<int>> memo;
-
-    // Alice's best total on stoneValue[i..j].
-    int score(int i, int j) {
-        if (memo[i][j] >= 0) return memo[i][j];
-        int best = 0;
-        for (int cut = i + 1; cut <= j; cut++) {
-            int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
-            // The lighter part stays. If they are equal, she chooses.
-            if (left <= right) best = max(best, left + score(i, cut - 1));
-            if (right <= left) best = max(best, right + score(cut, j));
+        // dp[i][j] is Alice's best total on stoneValue[i..j].
+        // One stone cannot be cut, so the diagonal stays 0.
+        vector<vector<int>> dp(n, vector<int>(n));
+        for (int length = 2; length <= n; length++) {
+            for (int i = 0; i + length <= n; i++) {
+                int j = i + length - 1;
+                for (int cut = i + 1; cut <= j; cut++) {
+                    int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
+                    // The lighter part stays. If they are equal, she chooses.
+                    if (left <= right) dp[i][j] = max(dp[i][j], left + dp[i][cut - 1]);
+                    if (right <= left) dp[i][j] = max(dp[i][j], right + dp[cut][j]);
+                }
+            }
         }
-        return memo[i][j] = best;
+        return dp[0][n - 1];
     }
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <vector>
 using namespace std;
 
@@ -9,11 +10,14 @@ public:
         // Taking a stone scores our value and denies theirs, so both count.
         vector<int> worth(n);
         for (int i = 0; i < n; i++) worth[i] = aliceValues[i] + bobValues[i];
-        sort(worth.rbegin(), worth.rend());
-        // Start as if Bob had every stone. Each that Alice takes swings the margin.
-        int margin = 0;
-        for (int value : bobValues) margin -= value;
-        for (int i = 0; i < n; i += 2) margin += worth[i];
+        vector<int> order(n);
+        iota(order.begin(), order.end(), 0);
+        sort(order.begin(), order.end(), [&](int i, int j) { return worth[i] > worth[j]; });
+        int margin = 0;  // Alice's score minus Bob's.
+        for (int turn = 0; turn < n; turn++) {
+            int i = order[turn];
+            margin += turn % 2 == 0 ? aliceValues[i] : -bobValues[i];
+        }
         if (margin == 0) return 0;
         return margin > 0 ? 1 : -1;
     }

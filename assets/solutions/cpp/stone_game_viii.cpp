@@ -10,11 +10,12 @@ public:
         // A move that merges up to stone i scores prefix[i], whatever came before.
         vector<int> prefix(n);
         partial_sum(stones.begin(), stones.end(), prefix.begin());
-        // best is the mover's margin, when they must merge at least up to stone i.
-        int best = prefix[n - 1];
+        // dp[i] is the mover's margin, if the move must reach stone i or beyond.
+        vector<int> dp(n);
+        dp[n - 1] = prefix[n - 1];
         for (int i = n - 2; i >= 1; i--) {
-            best = max(prefix[i] - best, best);  // Stop at i, or go further.
+            dp[i] = max(prefix[i] - dp[i + 1], dp[i + 1]);  // Stop at i, or go further.
         }
-        return best;
+        return dp[1];  // Alice must merge at least two stones.
     }
 };

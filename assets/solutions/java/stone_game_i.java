@@ -5,9 +5,11 @@ class Solution {
         int n = piles.length;
         // dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
         int[][] dp = new int[n][n];
-        for (int i = n - 1; i >= 0; i--) {
-            dp[i][i] = piles[i];
-            for (int j = i + 1; j < n; j++) {
+        for (int i = 0; i < n; i++) dp[i][i] = piles[i];
+        // A cell reads two shorter intervals, so shorter ones come first.
+        for (int length = 2; length <= n; length++) {
+            for (int i = 0; i + length <= n; i++) {
+                int j = i + length - 1;
                 dp[i][j] = Math.max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1]);
             }
         }

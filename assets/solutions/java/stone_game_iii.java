@@ -6,9 +6,9 @@ class Solution {
         for (int i = n - 1; i >= 0; i--) {
             dp[i] = Integer.MIN_VALUE; // Every move may lose points, so 0 will not do.
             int taken = 0;
-            for (int last = i; last < Math.min(i + 3, n); last++) {
-                taken += stoneValue[last];
-                dp[i] = Math.max(dp[i], taken - dp[last + 1]);
+            for (int k = 1; k <= 3 && i + k <= n; k++) {
+                taken += stoneValue[i + k - 1];
+                dp[i] = Math.max(dp[i], taken - dp[i + k]);
             }
         }
         if (dp[0] == 0) return "Tie";

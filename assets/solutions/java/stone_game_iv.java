@@ -1,12 +1,15 @@
 class Solution {
     public boolean winnerSquareGame(int n) {
-        // wins[i] is whether the mover wins on a pile of i.
-        boolean[] wins = new boolean[n + 1];
-        for (int i = 0; i <= n; i++) {
-            if (wins[i]) continue;
-            // Whoever can leave this losing pile wins.
-            for (int root = 1; i + root * root <= n; root++) wins[i + root * root] = true;
+        // win[pile] is whether the mover wins with that many stones left.
+        boolean[] win = new boolean[n + 1];
+        for (int pile = 1; pile <= n; pile++) {
+            for (int k = 1; k * k <= pile; k++) {
+                if (!win[pile - k * k]) {
+                    win[pile] = true;
+                    break; // One move that leaves a losing pile is enough.
+                }
+            }
         }
-        return wins[n];
+        return win[n];
     }
 }

@@ -1,12 +1,18 @@
 class Solution {
     public boolean stoneGameIX(int[] stones) {
-        // Only remainders matter. A 0 passes the turn; the opening forces the
-        // others to run 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...
-        int[] count = new int[3];
+        int[] count = new int[3]; // Only remainders matter.
         for (int stone : stones) count[stone % 3]++;
-        // Alice opens with the scarcer kind, and Bob runs out of it.
-        if (count[0] % 2 == 0) return count[1] > 0 && count[2] > 0;
-        // The spare pass swaps the roles, so she needs a surplus of one kind.
-        return Math.abs(count[1] - count[2]) > 2;
+        return wins(count, 1) || wins(count, 2);
+    }
+
+    /** Whether Alice wins by opening with remainder r. */
+    private boolean wins(int[] count, int r) {
+        if (count[r] == 0) return false;
+        // The chain is 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...: the opening,
+        // then pairs, then one more r if there is one.
+        int same = count[r] - 1, other = count[3 - r];
+        int chain = 1 + 2 * Math.min(same, other) + (same > other ? 1 : 0);
+        // A 0 passes the turn. Bob must move next, with a stone left to take.
+        return (chain + count[0]) % 2 == 1 && chain < count[1] + count[2];
     }
 }

@@ -1,26 +1,22 @@
 class Solution {
-    private int[] prefix;
-    private Integer[][] memo;
-
     public int stoneGameV(int[] stoneValue) {
         int n = stoneValue.length;
-        prefix = new int[n + 1];
+        int[] prefix = new int[n + 1];
         for (int i = 0; i < n; i++) prefix[i + 1] = prefix[i] + stoneValue[i];
-        memo = new Integer[n][n];
-        return score(0, n - 1);
-    }
-
-    /** Alice's best total on stoneValue[i..j]. */
-    private int score(int i, int j) {
-        if (memo[i][j] != null) return memo[i][j];
-        int best = 0;
-        for (int cut = i + 1; cut <= j; cut++) {
-            int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
-            // The lighter part stays. If they are equal, she chooses.
-            if (left <= right) best = Math.max(best, left + score(i, cut - 1));
-            if (right <= left) best = Math.max(best, right + score(cut, j));
+        // dp[i][j] is Alice's best total on stoneValue[i..j].
+        // One stone cannot be cut, so the diagonal stays 0.
+        int[][] dp = new int[n][n];
+        for (int length = 2; length <= n; length++) {
+            for (int i = 0; i + length <= n; i++) {
+                int j = i + length - 1;
+                for (int cut = i + 1; cut <= j; cut++) {
+                    int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
+                    // The lighter part stays. If they are equal, she chooses.
+                    if (left <= right) dp[i][j] = Math.max(dp[i][j], left + dp[i][cut - 1]);
+                    if (right <= left) dp[i][j] = Math.max(dp[i][j], right + dp[cut][j]);
+                }
+            }
         }
-        memo[i][j] = best;
-        return best;
+        return dp[0][n - 1];
     }
 }

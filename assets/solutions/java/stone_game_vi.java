@@ -6,10 +6,14 @@ class Solution {
         // Taking a stone scores our value and denies theirs, so both count.
         int[] worth = new int[n];
         for (int i = 0; i < n; i++) worth[i] = aliceValues[i] + bobValues[i];
-        Arrays.sort(worth);
-        // Start as if Bob had every stone. Each that Alice takes swings the margin.
-        int margin = -Arrays.stream(bobValues).sum();
-        for (int i = n - 1; i >= 0; i -= 2) margin += worth[i];
+        Integer[] order = new Integer[n];
+        for (int i = 0; i < n; i++) order[i] = i;
+        Arrays.sort(order, (i, j) -> Integer.compare(worth[j], worth[i]));
+        int margin = 0; // Alice's score minus Bob's.
+        for (int turn = 0; turn < n; turn++) {
+            int i = order[turn];
+            margin += turn % 2 == 0 ? aliceValues[i] : -bobValues[i];
+        }
         return Integer.signum(margin);
     }
 }

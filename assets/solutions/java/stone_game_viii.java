@@ -4,11 +4,12 @@ class Solution {
         // A move that merges up to stone i scores prefix[i], whatever came before.
         int[] prefix = stones.clone();
         for (int i = 1; i < n; i++) prefix[i] += prefix[i - 1];
-        // best is the mover's margin, when they must merge at least up to stone i.
-        int best = prefix[n - 1];
+        // dp[i] is the mover's margin, if the move must reach stone i or beyond.
+        int[] dp = new int[n];
+        dp[n - 1] = prefix[n - 1];
         for (int i = n - 2; i >= 1; i--) {
-            best = Math.max(prefix[i] - best, best); // Stop at i, or go further.
+            dp[i] = Math.max(prefix[i] - dp[i + 1], dp[i + 1]); // Stop at i, or go further.
         }
-        return best;
+        return dp[1]; // Alice must merge at least two stones.
     }
 }

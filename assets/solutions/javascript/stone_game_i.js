@@ -8,9 +8,11 @@ function stoneGame(piles) {
   const n = piles.length;
   // dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
   const dp = Array.from({ length: n }, () => Array(n).fill(0));
-  for (let i = n - 1; i >= 0; i--) {
-    dp[i][i] = piles[i];
-    for (let j = i + 1; j < n; j++) {
+  for (let i = 0; i < n; i++) dp[i][i] = piles[i];
+  // A cell reads two shorter intervals, so shorter ones come first.
+  for (let length = 2; length <= n; length++) {
+    for (let i = 0; i + length <= n; i++) {
+      const j = i + length - 1;
       dp[i][j] = Math.max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1]);
     }
   }

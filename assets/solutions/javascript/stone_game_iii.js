@@ -9,9 +9,9 @@ function stoneGameIII(stoneValue) {
   for (let i = n - 1; i >= 0; i--) {
     dp[i] = -Infinity; // Every move may lose points, so 0 will not do.
     let taken = 0;
-    for (let last = i; last < Math.min(i + 3, n); last++) {
-      taken += stoneValue[last];
-      dp[i] = Math.max(dp[i], taken - dp[last + 1]);
+    for (let k = 1; k <= 3 && i + k <= n; k++) {
+      taken += stoneValue[i + k - 1];
+      dp[i] = Math.max(dp[i], taken - dp[i + k]);
     }
   }
   if (dp[0] === 0) return "Tie";

@@ -3,12 +3,15 @@
  * @return {boolean}
  */
 function winnerSquareGame(n) {
-  // wins[i] is whether the mover wins on a pile of i.
-  const wins = Array(n + 1).fill(false);
-  for (let i = 0; i <= n; i++) {
-    if (wins[i]) continue;
-    // Whoever can leave this losing pile wins.
-    for (let root = 1; i + root * root <= n; root++) wins[i + root * root] = true;
+  // win[pile] is whether the mover wins with that many stones left.
+  const win = Array(n + 1).fill(false);
+  for (let pile = 1; pile <= n; pile++) {
+    for (let k = 1; k * k <= pile; k++) {
+      if (!win[pile - k * k]) {
+        win[pile] = true;
+        break; // One move that leaves a losing pile is enough.
+      }
+    }
   }
-  return wins[n];
+  return win[n];
 }

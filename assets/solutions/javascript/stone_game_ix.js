@@ -3,12 +3,21 @@
  * @return {boolean}
  */
 function stoneGameIX(stones) {
-  // Only remainders matter. A 0 passes the turn; the opening forces the
-  // others to run 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...
-  const count = [0, 0, 0];
+  const count = [0, 0, 0]; // Only remainders matter.
   for (const stone of stones) count[stone % 3]++;
-  // Alice opens with the scarcer kind, and Bob runs out of it.
-  if (count[0] % 2 === 0) return count[1] > 0 && count[2] > 0;
-  // The spare pass swaps the roles, so she needs a surplus of one kind.
-  return Math.abs(count[1] - count[2]) > 2;
+  /**
+   * Whether Alice wins by opening with remainder r.
+   * @type {(r: number) => boolean}
+   */
+  const wins = (r) => {
+    if (count[r] === 0) return false;
+    // The chain is 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...: the opening,
+    // then pairs, then one more r if there is one.
+    const same = count[r] - 1;
+    const other = count[3 - r];
+    const chain = 1 + 2 * Math.min(same, other) + (same > other ? 1 : 0);
+    // A 0 passes the turn. Bob must move next, with a stone left to take.
+    return (chain + count[0]) % 2 === 1 && chain < count[1] + count[2];
+  };
+  return wins(1) || wins(2);
 }

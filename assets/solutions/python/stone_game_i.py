@@ -5,8 +5,11 @@ class Solution:
         n = len(piles)
         # dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
         dp = [[0] * n for _ in range(n)]
-        for i in range(n - 1, -1, -1):
+        for i in range(n):
             dp[i][i] = piles[i]
-            for j in range(i + 1, n):
+        # A cell reads two shorter intervals, so shorter ones come first.
+        for length in range(2, n + 1):
+            for i in range(n - length + 1):
+                j = i + length - 1
                 dp[i][j] = max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1])
         return dp[0][n - 1] > 0

@@ -1,20 +1,14 @@
-from functools import cache
-
-
 class Solution:
     def stoneGameII(self, piles: list[int]) -> int:
         n = len(piles)
-        rest = [0] * (n + 1)  # rest[i] is the sum of piles[i..].
+        suffix = [0] * (n + 1)  # suffix[i] is the sum of piles[i..].
         for i in range(n - 1, -1, -1):
-            rest[i] = rest[i + 1] + piles[i]
-
-        @cache
-        def score(i: int, m: int) -> int:
-            """The mover's total on piles[i..], when M is m."""
-            if i + 2 * m >= n:
-                return rest[i]
-            # We get all that the opponent does not, so leave them the least.
-            theirs = min(score(i + x, max(m, x)) for x in range(1, 2 * m + 1))
-            return rest[i] - theirs
-
-        return score(0, 1)
+            suffix[i] = suffix[i + 1] + piles[i]
+        # dp[i][m] is the mover's total on piles[i..], when M is m.
+        dp = [[0] * (n + 1) for _ in range(n + 1)]
+        for i in range(n - 1, -1, -1):
+            for m in range(1, n + 1):
+                moves = range(1, min(2 * m, n - i) + 1)
+                # We get all that the opponent does not.
+                dp[i][m] = max(suffix[i] - dp[i + x][max(m, x)] for x in moves)
+        return dp[0][1]

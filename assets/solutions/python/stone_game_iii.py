@@ -5,8 +5,8 @@ class Solution:
         dp = [0] * (n + 1)
         for i in range(n - 1, -1, -1):
             # Every move may lose points, so the best cannot start at 0.
-            ends = range(i + 1, min(i + 3, n) + 1)
-            dp[i] = max(sum(stoneValue[i:end]) - dp[end] for end in ends)
+            moves = range(1, min(3, n - i) + 1)
+            dp[i] = max(sum(stoneValue[i : i + k]) - dp[i + k] for k in moves)
         if dp[0] == 0:
             return "Tie"
         return "Alice" if dp[0] > 0 else "Bob"

@@ -1,12 +1,13 @@
+from math import isqrt
+
+
 class Solution:
     def winnerSquareGame(self, n: int) -> bool:
-        # wins[i] is whether the mover wins on a pile of i.
-        wins = [False] * (n + 1)
-        for i in range(n + 1):
-            if not wins[i]:
-                # Whoever can leave this losing pile wins.
-                root = 1
-                while i + root * root <= n:
-                    wins[i + root * root] = True
-                    root += 1
-        return wins[n]
+        # win[pile] is whether the mover wins with that many stones left.
+        win = [False] * (n + 1)
+        for pile in range(1, n + 1):
+            for k in range(1, isqrt(pile) + 1):
+                if not win[pile - k * k]:
+                    win[pile] = True
+                    break  # One move that leaves a losing pile is enough.
+        return win[n]

@@ -1,12 +1,18 @@
 class Solution:
     def stoneGameIX(self, stones: list[int]) -> bool:
-        # Only remainders matter. A 0 passes the turn; the opening forces the
-        # others to run 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...
-        count = [0, 0, 0]
+        count = [0, 0, 0]  # Only remainders matter.
         for stone in stones:
             count[stone % 3] += 1
-        if count[0] % 2 == 0:
-            # Alice opens with the scarcer kind, and Bob runs out of it.
-            return count[1] > 0 and count[2] > 0
-        # The spare pass swaps the roles, so she needs a surplus of one kind.
-        return abs(count[1] - count[2]) > 2
+
+        def wins(r: int) -> bool:
+            """Whether Alice wins by opening with remainder r."""
+            if count[r] == 0:
+                return False
+            # The chain is 1, 1, 2, 1, 2, ... or 2, 2, 1, 2, 1, ...: the opening,
+            # then pairs, then one more r if there is one.
+            same, other = count[r] - 1, count[3 - r]
+            chain = 1 + 2 * min(same, other) + (1 if same > other else 0)
+            # A 0 passes the turn. Bob must move next, with a stone left to take.
+            return (chain + count[0]) % 2 == 1 and chain < count[1] + count[2]
+
+        return wins(1) or wins(2)

@@ -1,23 +1,22 @@
-from functools import cache
 from itertools import accumulate
 
 
 class Solution:
     def stoneGameV(self, stoneValue: list[int]) -> int:
+        n = len(stoneValue)
         prefix = [0, *accumulate(stoneValue)]
-
-        @cache
-        def score(i: int, j: int) -> int:
-            """Alice's best total on stoneValue[i..j]."""
-            best = 0
-            for cut in range(i + 1, j + 1):
-                left = prefix[cut] - prefix[i]
-                right = prefix[j + 1] - prefix[cut]
-                # A part earns less than twice its sum, so most cuts need no call.
-                if left <= right and 2 * left > best:
-                    best = max(best, left + score(i, cut - 1))
-                if right <= left and 2 * right > best:
-                    best = max(best, right + score(cut, j))
-            return best
-
-        return score(0, len(stoneValue) - 1)
+        # dp[i][j] is Alice's best total on stoneValue[i..j].
+        # One stone cannot be cut, so the diagonal stays 0.
+        dp = [[0] * n for _ in range(n)]
+        for length in range(2, n + 1):
+            for i in range(n - length + 1):
+                j = i + length - 1
+                for cut in range(i + 1, j + 1):
+                    left = prefix[cut] - prefix[i]
+                    right = prefix[j + 1] - prefix[cut]
+                    # The lighter part stays. If they are equal, she chooses.
+                    if left <= right:
+                        dp[i][j] = max(dp[i][j], left + dp[i][cut - 1])
+                    if right <= left:
+                        dp[i][j] = max(dp[i][j], right + dp[cut][j])
+        return dp[0][n - 1]

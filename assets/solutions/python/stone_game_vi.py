@@ -1,9 +1,14 @@
 class Solution:
     def stoneGameVI(self, aliceValues: list[int], bobValues: list[int]) -> int:
         # Taking a stone scores our value and denies theirs, so both count.
-        stones = sorted(zip(aliceValues, bobValues), key=sum, reverse=True)
-        alice = sum(a for a, _ in stones[0::2])
-        bob = sum(b for _, b in stones[1::2])
-        if alice == bob:
+        worth = [a + b for a, b in zip(aliceValues, bobValues)]
+        order = sorted(range(len(worth)), key=lambda i: worth[i], reverse=True)
+        margin = 0  # Alice's score minus Bob's.
+        for turn, i in enumerate(order):
+            if turn % 2 == 0:
+                margin += aliceValues[i]
+            else:
+                margin -= bobValues[i]
+        if margin == 0:
             return 0
-        return 1 if alice > bob else -1
+        return 1 if margin > 0 else -1

@@ -3,10 +3,13 @@ from itertools import accumulate
 
 class Solution:
     def stoneGameVIII(self, stones: list[int]) -> int:
+        n = len(stones)
         # A move that merges up to stone i scores prefix[i], whatever came before.
         prefix = list(accumulate(stones))
-        # best is the mover's margin, when they must merge at least up to stone i.
-        best = prefix[-1]
-        for i in range(len(stones) - 2, 0, -1):
-            best = max(prefix[i] - best, best)  # Stop at i, or go further.
-        return best
+        # dp[i] is the mover's margin, if the move must reach stone i or beyond.
+        dp = [0] * n
+        dp[n - 1] = prefix[n - 1]
+        for i in range(n - 2, 0, -1):
+            # Stop at i, or go further.
+            dp[i] = max(prefix[i] - dp[i + 1], dp[i + 1])
+        return dp[1]  # Alice must merge at least two stones.

@@ -1,0 +1,26 @@
+/**
+ * @param {number[]} stones
+ * @return {number}
+ */
+function stoneGameVIII(stones) {
+  const n = stones.length;
+  // A move that merges up to stone i scores prefix[i], whatever came before.
+  const prefix = [...stones];
+  for (let i = 1; i < n; i++) prefix[i] += prefix[i - 1];
+  // A margin can be 0 or -1, so null stands for "not yet known".
+  const memo = Array(n).fill(null);
+  /**
+   * The mover's margin, if the move must reach stone i or beyond.
+   * The calls go n deep, so they need a large stack.
+   * @type {(i: number) => number}
+   */
+  const margin = (i) => {
+    if (i === n - 1) return prefix[i];
+    if (memo[i] === null) {
+      // Stop at i, or go further.
+      memo[i] = Math.max(prefix[i] - margin(i + 1), margin(i + 1));
+    }
+    return memo[i];
+  };
+  return margin(1); // Alice must merge at least two stones.
+}
