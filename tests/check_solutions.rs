@@ -9,8 +9,10 @@ use serde_json::Value;
 
 use crate::support;
 
-/// What varies in a report with the load on the machine: counts of tests, and times.
-const VARYING: [(&str, &str); 6] = [
+/// What is left out of a report: the hints, which many files share, and what varies with the load on
+/// the machine.
+const VARYING: [(&str, &str); 7] = [
+    (r"(?m)^Hint \d\n(( .*)?\n)*", ""),
     (r"[\d,]+(\s+tests?\b)", "N$1"),
     (r"(?m)^ +[\d,]+(  [a-z])", "  N$1"),
     (r"(every\s+n\s+up\s+to|rows?\s+of\s+up\s+to)\s+\d+(\s+numbers?)?", "$1 N"),
@@ -67,6 +69,25 @@ fn matches_its_snapshot(path: &Path, report: &str) -> bool {
     fs::read_to_string(snapshot).is_ok_and(|saved| words(&saved) == words(report))
 }
 
+/// A fault gets three. The first asks something, and none holds a line of the fix.
+fn has_sound_hints(report: &Value) -> bool {
+    let hints: Vec<&str> =
+        report["hints"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    let patch = report["patch"].as_str().unwrap_or("").lines().skip(2);
+    let mut fixed =
+        patch.filter_map(|line| Some(line.strip_prefix('+')?.trim()).filter(|it| it.len() > 15));
+    match hints[..] {
+        [question, ..] => {
+            let all = hints.concat();
+            hints.len() == 3
+                && question.contains('?')
+                && !all.contains('$')
+                && !fixed.any(|it| all.contains(it))
+        }
+        [] => report["verdict"] == "passed",
+    }
+}
+
 /// What is amiss with the report on one file, if anything.
 fn complaint(path: &Path) -> Option<String> {
     let (solutions, folder) = (tests().join("solutions"), tempfile::tempdir().unwrap());
@@ -79,7 +100,8 @@ fn complaint(path: &Path) -> Option<String> {
         .collect();
     assert!(!expected.is_empty(), "{} states no verdict", path.display());
     let flags = stated(&source, "flags").into_iter().flat_map(str::split_whitespace);
-    let check = support::ptw(["check", "--json", "--fix", "--reports"]).arg(folder.path());
+    let check =
+        support::ptw(["check", "--json", "--fix", "--hint", "3", "--reports"]).arg(folder.path());
     let ran = check.arg(path).args(flags).current_dir(solutions).output().unwrap();
     let json = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
     let reports: Vec<Value> = json.lines().flat_map(serde_json::from_str).collect();
@@ -94,6 +116,7 @@ fn complaint(path: &Path) -> Option<String> {
     let is_said = |said: &&str| json.contains(said) || words(&text).contains(said);
     let is_fine = reports.iter().map(result).eq(expected)
         && ran.status.code() == Some(fails.into())
+        && reports.iter().all(has_sound_hints)
         && stated(&source, "input").iter().all(has_input)
         && stated(&source, "says").iter().all(is_said)
         && (!fails || matches_its_snapshot(path, &steady(&text, &reports)));

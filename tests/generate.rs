@@ -30,7 +30,7 @@ fn inputs(task: &Task, text: &str) -> Vec<Input> {
         Takes::Pair => Input::Pair(row(lines[0]), row(lines[1])),
         Takes::Number => Input::Number(lines[0].parse().unwrap()),
     };
-    lines.chunks(task.game.info.signature.arguments.len()).map(input).collect()
+    lines.chunks(task.game.unwrap().info.signature.arguments.len()).map(input).collect()
 }
 
 /// People keep seeds in their scripts. These rows must never change.
@@ -124,7 +124,7 @@ fn a_defeating_row_can_have_any_length() {
         let row = &inputs(&task, &printed(&format!("--defeats {name} --length {length}")))[0];
         assert!(
             row.size() == length
-                && task.defeats(&task.game.flaw(name).unwrap().mistake.forms[0], row)
+                && task.defeats(&task.game.unwrap().flaw(name).unwrap().mistake.forms[0], row)
         );
     }
 }

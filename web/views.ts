@@ -44,9 +44,9 @@ input: InputView,
  */
 got: string | null,
 /**
- * The right answer.
+ * The right answer, unless the input is too long for the brute force that gives them.
  */
-expected: string, };
+expected: string | null, };
 
 export type CellView = { name: string, place: [number, number],
 /**
@@ -240,6 +240,19 @@ trace: Array<number>,
 root: number, };
 
 /**
+ * One hint.
+ */
+export type Hint = {
+/**
+ * A short paragraph.
+ */
+text: string,
+/**
+ * A few lines of code that follow it, with `___` for what is left to the learner.
+ */
+code: string | null, };
+
+/**
  * What the user can be shown before the check ends.
  */
 export type HostNews = { "news": "progress", doing: string, done: number, total: number, } | { "news": "verdict", solutions: Array<CheckedSolution>, };
@@ -307,7 +320,7 @@ forms: Array<[string, string]>, };
 /**
  * A cause of wrong or slow solutions. It displays and serialises as its name.
  */
-export type MistakeKind = "greedy" | "no-search" | "no-memo" | "memo-key" | "recurrence" | "loop-order" | "tie" | "rounded-half" | "weak-opponent" | "base-case" | "zero-start" | "parity" | "overflow" | "constant" | "shrinking-m" | "negative-stones" | "balanced-cut" | "missing-remainder";
+export type MistakeKind = "greedy" | "no-search" | "no-memo" | "carries-scores" | "memo-key" | "recurrence" | "loop-order" | "tie" | "rounded-half" | "weak-opponent" | "base-case" | "zero-start" | "parity" | "overflow" | "constant" | "shrinking-m" | "negative-stones" | "balanced-cut" | "missing-remainder";
 
 /**
  * What a mistake does to one input.
@@ -354,9 +367,9 @@ summary: string,
  */
 is_seen: boolean,
 /**
- * Why it was named.
+ * Why it was named, unless a finding or an observation has said so already.
  */
-evidence: string,
+evidence: string | null,
 /**
  * How to go about fixing it, unless the report has found a fault that it may not suit.
  */
@@ -453,7 +466,7 @@ export type ReportView = {
  */
 file: string,
 /**
- * The game's slug.
+ * The game's slug, or `custom` for a variation.
  */
 game: string,
 /**
@@ -480,6 +493,10 @@ headline: string,
  * Whether it says itself that it has yet to be written. Its case and mistake then add nothing.
  */
 is_unfinished: boolean,
+/**
+ * Whether it is still the starter, or has an empty body.
+ */
+is_not_started: boolean,
 /**
  * The limit that it ran into, which the user may raise.
  */
@@ -544,6 +561,10 @@ output: string,
  * Perfect play on the failing input.
  */
 perfect_game: PerfectGame | null,
+/**
+ * For a fault, three hints, the gentlest first.
+ */
+hints: Array<Hint>,
 /**
  * What to do next.
  */
@@ -622,7 +643,15 @@ judge: string, } | { "kind": "less_space",
 /**
  * The name of the stage that does.
  */
-stage: string, } | { "kind": "next_game",
+stage: string, } | { "kind": "stages",
+/**
+ * The input.
+ */
+input: string | null, } | { "kind": "variations",
+/**
+ * An input to see the lesson on.
+ */
+input: string, } | { "kind": "next_game",
 /**
  * Its LeetCode number.
  */

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 /// Each with how many files are made from a solution, with one, two and three bugs.
 const LANGUAGES: [(&str, [usize; 3]); 4] =
-    [("python", [4, 2, 1]), ("javascript", [4, 2, 1]), ("java", [3, 1, 1]), ("cpp", [3, 1, 1])];
+    [("python", [3, 1, 1]), ("javascript", [2, 1, 0]), ("java", [2, 1, 0]), ("cpp", [2, 1, 0])];
 
 /// A file with bugs on these lines, and its report.
 struct Sample {

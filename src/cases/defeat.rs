@@ -26,8 +26,7 @@ pub fn candidates(
         Small, ANY, Spikes, Zigzag, Small, Extremes, Spikes, Valley, ANY, Peak, Small, Spikes,
         Sorted, ANY, Spikes, Reversed,
     ];
-    let only_who_wins =
-        task.judge == Judge::Leetcode && task.game.info.signature.returns != Returns::Number;
+    let only_who_wins = task.returns() != Returns::Number;
     // A row of length n has many forms, and the number n has one.
     let stretch = if task.takes() == Takes::Number && sizes.start() < sizes.end() { 40 } else { 1 };
     let mut random = Random::new(seed);

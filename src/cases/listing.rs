@@ -18,7 +18,7 @@ pub struct Listing<'a> {
     task: &'a Task,
     /// The values used, the simplest first.
     alphabet: Vec<i64>,
-    /// The sizes that are listed in full.
+    /// The sizes that are listed in full. There are none if even the least has too many inputs.
     pub sizes: RangeInclusive<u64>,
 }
 
@@ -32,15 +32,16 @@ impl<'a> Listing<'a> {
             _ if has_room_for_negatives => &[0, 1, -1, 2, -2],
             _ => &[0, 1, 2, 3],
         };
-        let alphabet = offsets.iter().map(|offset| zero + offset).collect();
+        let alphabet = offsets.iter().map(|offset| zero + offset);
+        let alphabet = alphabet.filter(|value| task.limits.values.contains(value)).collect();
         let (first, largest) = task.limits.size.clone().into_inner();
         let mut listing = Self { task, alphabet, sizes: first..=first };
         let mut count = 0;
         let fitting = (first..=largest.min(NUMBERS)).take_while(|&size| {
-            count += listing.count(size);
+            count = listing.count(size).saturating_add(count);
             count <= most
         });
-        listing.sizes = first..=task.size_near(fitting.last().unwrap_or(first));
+        listing.sizes = first..=fitting.last().map_or(first - 1, |last| task.size_near(last));
         listing
     }
 
@@ -85,6 +86,6 @@ impl<'a> Listing<'a> {
     }
 
     fn count(&self, size: u64) -> u64 {
-        (self.alphabet.len() as u64).pow(self.places(size))
+        (self.alphabet.len() as u64).saturating_pow(self.places(size))
     }
 }

@@ -6,7 +6,6 @@
 
 use super::Task;
 use crate::Score;
-use crate::game::QUIETLY;
 use crate::model::input::Input;
 
 /// What a solution's memo may hold.
@@ -48,7 +47,7 @@ impl Stored {
     }
 
     fn worth(self, task: &Task, row: &[i64]) -> Option<Score> {
-        let ending = task.game.solve(&Input::Row(row.to_vec()), QUIETLY).ok()?;
+        let ending = task.ending(&Input::Row(row.to_vec()))?;
         if self == Self::Total { Some(ending.scores?[0]) } else { ending.margin }
     }
 }

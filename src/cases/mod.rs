@@ -5,6 +5,7 @@ mod effort;
 mod listing;
 #[cfg(feature = "diagnose")]
 mod markers;
+mod oracle;
 mod piles;
 mod rows;
 mod shape;
@@ -20,6 +21,8 @@ pub use effort::Effort;
 pub use listing::Listing;
 #[cfg(feature = "diagnose")]
 pub use markers::Stored;
+#[cfg(feature = "diagnose")]
+pub use oracle::Oracle;
 pub use rows::edited;
 #[cfg(feature = "diagnose")]
 pub use rows::rows;

@@ -34,9 +34,14 @@ impl Stage {
             Self::Edges => edges(task, effort),
             Self::Traps => traps(task, effort),
             Self::Random => candidates(task, 4..=12, 2).take(effort.pick(1_500, 12)).collect(),
+            Self::Longer if *task.limits.size.end() < 13 => Vec::new(),
             Self::Longer => candidates(task, 13..=60, 3).take(effort.pick(150, 8)).collect(),
             Self::Largest => largest(task),
         };
+        if task.oracle.is_some() && self != Self::Largest {
+            // A brute force answers many short inputs in the time of one long one.
+            inputs.sort_by_key(Input::size);
+        }
         let mut seen = HashSet::new();
         inputs.retain(|input| seen.insert(input.clone()));
         inputs
@@ -62,7 +67,7 @@ fn traps(task: &Task, effort: Effort) -> Vec<Input> {
     let mut inputs: Vec<Input> = Vec::new();
     // A form that nothing defeats costs a pass over the whole pool, in every check.
     let pool: Vec<Input> = candidates(task, SHORT, 0).take(1_000).collect();
-    for form in task.game.mistakes().iter().flat_map(|mistake| &mistake.forms) {
+    for form in task.mistakes().iter().flat_map(|mistake| &mistake.forms) {
         let shows = |input: &&Input| task.defeats(form, input);
         if effort == Effort::Thorough || !inputs.iter().any(|input| shows(&input)) {
             inputs.extend(pool.iter().filter(shows).take(effort.pick(3, 1)).cloned());

@@ -1,19 +1,27 @@
-//! A game as one judge sets it.
+//! A game as one judge sets it, or a variation of the user's own.
 
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::oracle::Oracle;
 use super::rows::edited;
 use super::shape::{Random, Shape};
 use super::text::{input_text, joined};
 use crate::game::info::{Limits, Returns, Takes};
 use crate::game::judge::Judge;
 use crate::game::mistakes::{Form, Mistake, MistakeKind};
+use crate::game::positions::UsualTable;
 use crate::game::{AnyGame, QUIETLY};
+use crate::model::ending::Ending;
 use crate::model::input::Input;
 
-/// A game as one judge sets it.
+/// What a solution must answer, and on which inputs.
 #[derive(Clone, Debug)]
 pub struct Task {
-    /// The game.
-    pub game: &'static AnyGame,
+    /// The game. A variation has none.
+    pub game: Option<&'static AnyGame>,
+    /// What gives the right answers to a variation.
+    pub oracle: Option<Rc<dyn Oracle>>,
     /// The judge.
     pub judge: Judge,
     /// What the judge promises about its tests.
@@ -25,15 +33,30 @@ pub struct Task {
 impl Task {
     /// The task, for a judge that [sets](Judge::sets) the game.
     pub fn new(game: &'static AnyGame, judge: Judge) -> Self {
-        Self { game, judge, limits: judge.limits(&game.info), is_lenient: judge.calls_a_function() }
+        let (limits, is_lenient) = (judge.limits(&game.info), judge.calls_a_function());
+        Self { game: Some(game), oracle: None, judge, limits, is_lenient }
+    }
+
+    /// A function of one row, which is called as LeetCode would call it. It has no answers until it
+    /// is given an [`oracle`](Self::oracle).
+    pub fn variation(limits: Limits) -> Self {
+        Self { game: None, oracle: None, judge: Judge::Leetcode, limits, is_lenient: false }
+    }
+
+    /// The same, with values as near to these as the limits allow.
+    pub fn narrowed(&self, values: RangeInclusive<i64>) -> Self {
+        let (mut task, (low, high)) = (self.clone(), self.limits.values.clone().into_inner());
+        let least = (*values.start()).clamp(low, high);
+        task.limits.values = least..=(*values.end()).clamp(least, high);
+        task
     }
 
     /// Which kind of value the judge wants.
     pub fn returns(&self) -> Returns {
-        if self.judge == Judge::Leetcode {
-            self.game.info.signature.returns
-        } else {
-            Returns::Number
+        match (self.game, &self.oracle) {
+            (Some(game), _) if self.judge == Judge::Leetcode => game.info.signature.returns,
+            (_, Some(oracle)) => oracle.returns(),
+            _ => Returns::Number,
         }
     }
 
@@ -47,9 +70,37 @@ impl Task {
         format!("{}\n{}", input.size(), lines.collect::<String>())
     }
 
-    /// What the judge expects for an input, unless the game refuses it.
+    /// What the judge expects for an input, unless the game or the oracle refuses it.
     pub fn expected(&self, input: &Input) -> Option<String> {
-        Some(self.judge.output(&self.game.solve(input, QUIETLY).ok()?))
+        match &self.oracle {
+            Some(oracle) => oracle.answer(input),
+            None => Some(self.judge.output(&self.ending(input)?)),
+        }
+    }
+
+    /// How the game ends under perfect play.
+    pub fn ending(&self, input: &Input) -> Option<Ending> {
+        self.game?.solve(input, QUIETLY).ok()
+    }
+
+    /// Whether it ends with equal scores.
+    pub fn is_tie(&self, input: &Input) -> bool {
+        self.ending(input).is_some_and(|it| it.margin == Some(0))
+    }
+
+    /// The table that people solve the game with, if they use one.
+    pub fn table(&self) -> Option<UsualTable> {
+        self.game?.table
+    }
+
+    /// Whether it is a game whose usual solution has no table.
+    pub fn needs_no_table(&self) -> bool {
+        self.game.is_some_and(|game| game.table.is_none())
+    }
+
+    /// The wrong solutions that people write for the game.
+    pub fn mistakes(&self) -> &'static [Mistake] {
+        self.game.map_or(&[], AnyGame::mistakes)
     }
 
     /// Whether a wrong solver's answer would be rejected.
@@ -60,12 +111,12 @@ impl Task {
 
     /// The game's mistake of this kind.
     pub fn mistake(&self, kind: MistakeKind) -> Option<&'static Mistake> {
-        self.game.mistake(kind)
+        self.game?.mistake(kind)
     }
 
     /// Which kind of input the game takes.
     pub fn takes(&self) -> Takes {
-        self.game.info.signature.takes
+        self.game.map_or(Takes::Row, |game| game.info.signature.takes)
     }
 
     /// More calls deep than any right solution goes, yet few enough that endless recursion ends soon.
@@ -107,6 +158,10 @@ impl Task {
     /// Two inputs that differ from `input` in one place, from each other by 1, and have different
     /// answers. Where the answer is only who wins, these show the slightest error in a margin.
     pub fn borderline(&self, input: &Input, random: &mut Random) -> Option<[Input; 2]> {
+        // The search asks for many answers, which only a short input gets cheaply from a brute force.
+        if self.oracle.is_some() && input.size() > 7 {
+            return None;
+        }
         let place = random.below(input.row().len() as u64) as usize;
         let with = |value| edited(input, |rows| rows[0][place] = value);
         let (mut low, mut high) = self.limits.values.clone().into_inner();

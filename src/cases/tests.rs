@@ -17,7 +17,7 @@ fn tasks() -> Vec<Task> {
     let mut even = Task::new(&CATALOGUE[0], Judge::Gfg);
     even.limits.even_length = true;
     let all = CATALOGUE.iter().flat_map(judges).chain([even]);
-    all.filter(|task| task.judge.sets(&task.game.info)).collect()
+    all.filter(|task| task.judge.sets(&task.game.unwrap().info)).collect()
 }
 
 fn dealt() -> impl Strategy<Value = (Task, Input)> {
@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn shrinking_keeps_a_wrong_solver_wrong((task, input) in dealt()) {
-        let forms = task.game.mistakes().iter().flat_map(|mistake| &mistake.forms);
+        let forms = task.mistakes().iter().flat_map(|mistake| &mistake.forms);
         for form in forms.filter(|form| task.defeats(form, &input)).take(3) {
             let shrunk = shrink(&task.limits, input.clone(), 100, |row| task.defeats(form, row));
             prop_assert!(task.limits.allow(&shrunk) && task.defeats(form, &shrunk));
@@ -116,7 +116,7 @@ fn the_known_rows_show_their_mistakes() {
         (Judge::Cses, "overflow", &[1_000_000_000; 6]),
     ] {
         let task = Task::new(game, judge);
-        let mut forms = task.game.flaw(name).unwrap().mistake.forms.iter();
+        let mut forms = task.game.unwrap().flaw(name).unwrap().mistake.forms.iter();
         assert!(forms.any(|form| task.defeats(form, &Input::Row(row.into()))), "{name}");
     }
 }
@@ -132,7 +132,10 @@ fn every_mistake_of_predict_the_winner_that_gives_wrong_answers_has_a_short_row(
             .map(|input| input.size());
         assert_eq!(
             size.is_some_and(|size| size <= 7),
-            !matches!(mistake.kind, MistakeKind::NoMemo | MistakeKind::NoSearch),
+            !matches!(
+                mistake.kind,
+                MistakeKind::NoMemo | MistakeKind::CarriesScores | MistakeKind::NoSearch
+            ),
             "{}",
             mistake.kind.name()
         );

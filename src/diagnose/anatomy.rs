@@ -2,6 +2,8 @@
 //!
 //! None of them makes a finding alone. They tell apart causes that give the same answers.
 
+use crate::diagnose::message::says_it_is_unfinished;
+use crate::lang::Language;
 use crate::syntax::tree::Functions;
 use crate::syntax::{EntryPoint, Node, Role, Source, Tag};
 
@@ -13,6 +15,8 @@ pub struct Anatomy {
     loops: bool,
     recurses: bool,
     has_grid: bool,
+    /// Whether it is a starter as it was handed out, or has an empty body as a judge hands it out.
+    pub is_a_starter: bool,
     /// The line on which the entry point gives its result, after any shortcuts.
     pub last_return: Option<usize>,
     /// The line and the name of the first call that gives a random result.
@@ -37,6 +41,13 @@ impl Anatomy {
             functions: nodes.iter().filter(|node| node.is(Tag::Function)).count(),
             loops: nodes.iter().any(|node| node.is_any(&[Tag::Loop, Tag::Iteration, Tag::Goto])),
             recurses: Functions::among(nodes.iter().copied()).has_recursion(),
+            is_a_starter: match entry {
+                Some(_) => has_only_a_placeholder(source),
+                None => source
+                    .text()
+                    .trim_end()
+                    .ends_with(Language::of(source).starter.program.trim_end()),
+            },
             has_grid: nodes.iter().any(is_grid),
             last_return: entry
                 .and_then(|entry| last_return(source.node_at(entry.function.span.clone()))),
@@ -50,6 +61,22 @@ impl Anatomy {
 
     pub fn keeps_a_table(&self) -> bool {
         self.recurses || self.has_grid
+    }
+}
+
+/// Whether the file has one function, whose body is empty or at once says that it is unfinished.
+fn has_only_a_placeholder(source: &Source) -> bool {
+    let [function] = source.root().all(Tag::Function).collect::<Vec<_>>()[..] else { return false };
+    let Some(body) = function.get(Role::Body).filter(|it| it.is(Tag::Block)) else { return false };
+    let is_a_docstring = |it: &Node| it.text().starts_with(['"', '\'']) && !it.is(Tag::Tail);
+    let is_code = |it: &Node| !it.is_any(&[Tag::Placeholder, Tag::Comment]) && !is_a_docstring(it);
+    match body.children().filter(is_code).collect::<Vec<_>>()[..] {
+        [] => true,
+        // C needs one statement to say so, and another to stop.
+        [first] | [first, _] => {
+            !first.text().trim().contains('\n') && says_it_is_unfinished(first.text())
+        }
+        _ => false,
     }
 }
 

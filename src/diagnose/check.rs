@@ -10,10 +10,11 @@ use super::report::Report;
 use super::rules::{AnyRule, RULES};
 use super::runner::{Obstacle, Response, Runner};
 use super::submission::{CheckOptions, Submission};
-use super::trial::{Attempt, Trial};
+use super::trial::{Attempt, Trial, ensure_answers_are_sound};
 use super::verdict::{Coverage, Failure, Judgement, Provenance, search};
-use crate::cases::Task;
+use crate::cases::{Oracle, Task};
 use crate::game::Progress;
+use crate::game::info::Takes;
 use crate::model::input::Input;
 use crate::model::words::{excerpt, grouped, signed};
 
@@ -49,8 +50,9 @@ pub(super) fn check_by(
     options: &CheckOptions,
     listener: &mut dyn FnMut(Event),
 ) -> Result<Report, String> {
-    let game = submission.task.game;
-    if let Some(form) = options.form.filter(|form| !forms_of(game).contains(form)) {
+    if let Some((game, form)) = submission.task.game.zip(options.form)
+        && !forms_of(game).contains(&form)
+    {
         let why =
             if game.table.is_some() { "only `margin` fits its table" } else { "it has no table" };
         return Err(format!(
@@ -66,8 +68,12 @@ pub(super) fn check_by(
         Err(Obstacle::Rejected(message)) => return Ok(rejected_by(rules, submission, message)),
         Err(Obstacle::CannotRun(reason)) => return Err(reason),
     };
-    listener.borrow_mut()(Event::Verdict(&report));
+    // A brute force may yet show a fault of its own, which takes the verdict back.
+    if submission.task.oracle.is_none() {
+        listener.borrow_mut()(Event::Verdict(&report));
+    }
     report.diagnosis = diagnose(submission, &report.judgement, runner, options, rules, &doing);
+    ensure_answers_are_sound(submission.task)?;
     Ok(report)
 }
 
@@ -122,12 +128,34 @@ fn tested(
     let mut report =
         Report { coverage, has_cpu_clock: trial.has_cpu_clock(), ..report(submission, judgement) };
     report.notes.extend(trial.into_notes());
+    if let Some(oracle) = &submission.task.oracle {
+        report.judgement.attempt().iter().for_each(|attempt| oracle.confirm(&attempt.input));
+        report.notes.extend(options.input.is_none().then(|| how_far(&**oracle, submission.task)));
+    }
     Ok(report)
+}
+
+fn how_far(oracle: &dyn Oracle, task: &Task) -> String {
+    let (name, reach) = (oracle.name(), grouped(oracle.reach()));
+    if oracle.reach() < *task.limits.size.end() {
+        format!(
+            "The right answers come from {name}, which is quick only up to n = {reach}. Longer inputs \
+             can show a crash or slow code, but their answers are not compared."
+        )
+    } else {
+        format!("The right answers come from {name}, which is quick up to the limit, n = {reach}.")
+    }
 }
 
 fn try_one(trial: &mut Trial, input: &Input) -> Result<Judgement, Obstacle> {
     let attempt = trial.ask(input)?;
-    if attempt.is_right() {
+    if let Some(oracle) = trial.task.oracle.as_ref().filter(|it| it.answer(input).is_none()) {
+        let why = match trial.task.limits.allow(input) {
+            true => format!("{} is quick only up to n = {}", oracle.name(), oracle.reach()),
+            false => format!("it is outside the limits ({})", promise(trial.task)),
+        };
+        Err(Obstacle::CannotRun(format!("cannot be compared on this input: {why}")))
+    } else if attempt.is_right() {
         Ok(Judgement::RightOn(attempt))
     } else if let Some(shortcoming) = attempt.shortcoming() {
         Err(Obstacle::CannotRun(format!(
@@ -145,20 +173,25 @@ fn try_one(trial: &mut Trial, input: &Input) -> Result<Judgement, Obstacle> {
     }
 }
 
-/// A solution may rely on what the judge promises.
-fn beyond_the_limits(task: &Task, attempt: &Attempt) -> String {
+fn promise(task: &Task) -> String {
     let (size, values) = (&task.limits.size, &task.limits.values);
     let mut promise = format!("n from {} to {}", size.start(), grouped(*size.end()));
-    if !matches!(attempt.input, Input::Number(_)) {
+    if task.takes() != Takes::Number {
         promise +=
             &format!(", values from {} to {}", signed(*values.start()), signed(*values.end()));
     }
     if task.limits.even_length_odd_total {
         promise += ", an even length and an odd total";
     }
+    promise
+}
+
+/// A solution may rely on what the judge promises.
+fn beyond_the_limits(task: &Task, attempt: &Attempt) -> String {
     format!(
-        "gave {} where {} is right, but that is no fault: the input is outside the judge's limits ({promise})",
+        "gave {} where {} is right, but that is no fault: the input is outside the judge's limits ({})",
         attempt.got().map_or("no answer".into(), |got| excerpt(got, 60)),
-        attempt.expected
+        attempt.expected,
+        promise(task)
     )
 }

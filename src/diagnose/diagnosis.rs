@@ -7,6 +7,7 @@ use super::evidence::answers::{self, Answers};
 use super::evidence::mutants::{self, Outcome};
 use super::evidence::trace::{self, ShownTrace, Trace};
 use super::evidence::{Evidence, Experiment, Setup, unset};
+use super::hints::{Hint, hints};
 use super::message::is_of_the_language;
 use super::rank::{Ranked, rank};
 use super::rules::AnyRule;
@@ -20,6 +21,8 @@ use crate::syntax::edits::EditKind;
 #[derive(Default)]
 pub struct Diagnosis {
     pub ranked: Ranked,
+    pub hints: Vec<Hint>,
+    pub is_not_started: bool,
     pub answers: Answers,
     pub trace: ShownTrace,
     /// Whether it keeps a value for every interval, where one row would do.
@@ -59,7 +62,7 @@ pub fn diagnose(
     let setup = Setup::new(submission, judgement, &answers, runner, options, &progress);
     let mut diagnosis = match setup.filter(|_| !answers.is_stub) {
         Some(setup) => with_experiments(&setup, &needs, evidence, rules),
-        None => Diagnosis { ranked: apply(rules, &evidence), ..Diagnosis::default() },
+        None => Diagnosis::of(&evidence, rules),
     };
     diagnosis.fixed.take_if(|_| !options.fix);
     Diagnosis { answers, keeps_a_table, ..diagnosis }
@@ -84,17 +87,17 @@ fn with_experiments(
         });
     let fix = repair.as_ref().filter(|repair| repair.is_a_fix());
     let conclude = |trace: Trace| {
-        let with = |repair| apply(rules, &Evidence { unset: &unset, repair, trace, ..evidence });
+        let with =
+            |repair| Diagnosis::of(&Evidence { unset: &unset, repair, trace, ..evidence }, rules);
         // A cause that was seen says more than one change that only switches code off.
         let says_little = fix.is_none() && repair.iter().all(|it| it.changes.len() == 1);
-        let seen = says_little.then(|| with(None)).filter(Ranked::has_a_cause);
-        let ranked = seen.unwrap_or_else(|| with(repair.as_ref()));
+        let seen = says_little.then(|| with(None)).filter(|it| it.ranked.has_a_cause());
+        let diagnosis = seen.unwrap_or_else(|| with(repair.as_ref()));
         Diagnosis {
-            trace: trace.shown(setup.verdict, ranked.traced_input.as_ref()),
-            ranked,
+            trace: trace.shown(setup.verdict, diagnosis.ranked.traced_input.as_ref()),
             fix: fix.map(|fix| fix.outcome),
             fixed: fix.map(|fix| fix.text.clone()),
-            ..Diagnosis::default()
+            ..diagnosis
         }
     };
     match needs.contains(&Experiment::Tracing) || needs.contains(&Experiment::Replay) {
@@ -107,21 +110,23 @@ fn apt<'a>(rules: &'a [AnyRule], judgement: &Judgement) -> impl Iterator<Item = 
     rules.iter().filter(|rule| rule.verdicts.contains(&judgement.verdict()))
 }
 
-fn apply(rules: &[AnyRule], evidence: &Evidence) -> Ranked {
-    rank(
-        evidence.task,
-        apt(rules, evidence.judgement).flat_map(|rule| (rule.check)(evidence)).collect(),
-    )
-}
-
 impl Diagnosis {
+    fn of(evidence: &Evidence, rules: &[AnyRule]) -> Self {
+        let found = apt(rules, evidence.judgement).flat_map(|rule| (rule.check)(evidence));
+        let ranked = rank(evidence.task, found.collect());
+        let (hints, is_not_started) = (hints(evidence, &ranked), evidence.is_not_started());
+        Self { ranked, hints, is_not_started, ..Self::default() }
+    }
+
     /// For a solution that could not be built.
     pub fn without_running(
         submission: Submission,
         judgement: &Judgement,
         rules: &[AnyRule],
     ) -> Self {
-        let ranked = apply(rules, &Evidence::new(submission, judgement, &Answers::default()));
-        Self { ranked, ..Self::default() }
+        let anatomy = submission.source.map(|source| Anatomy::of(source, submission.entry));
+        let answers = Answers::default();
+        let evidence = Evidence::new(submission, judgement, &answers);
+        Self::of(&Evidence { anatomy: anatomy.as_ref(), ..evidence }, rules)
     }
 }

@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use super::runner::{Obstacle, Response};
 use super::trial::{Attempt, Trial, with_few_crashes};
-use crate::cases::{Effort, Random, Task, edited, input_text, rows};
-use crate::game::QUIETLY;
+use crate::cases::{Effort, Random, Shape, Task, edited, input_text, rows};
 use crate::game::info::Takes;
 use crate::game::judge::Judge;
 use crate::lang::users_line;
@@ -38,9 +37,7 @@ pub fn easier(trial: &mut Trial, failed: &Attempt) -> Result<Option<Attempt>, Ob
     let mut inputs = easy(task, size.max(SHORTEST)..=LONGEST.min(size.max(2) + 2), has_negatives);
     inputs.extend(easy(task, size + u64::from(is_plain)..=SHORTEST - 1, has_negatives));
     // A tie draws the eye to the last comparison, wherever the fault is.
-    let is_tie =
-        |input: &Input| task.game.solve(input, QUIETLY).is_ok_and(|it| it.margin == Some(0));
-    inputs.sort_by_cached_key(|input| (input.size() < SHORTEST, is_tie(input)));
+    inputs.sort_by_cached_key(|input| (input.size() < SHORTEST, task.is_tie(input)));
     let fails_alike = |attempt: &Attempt| !attempt.is_right() && way(attempt) == way(failed);
     let is_last = |attempt: &Attempt| fails_alike(attempt) || attempt.is_out_of_time();
     let mut attempts = trial.ask_until(&inputs, &mut { BUDGET }, with_few_crashes(is_last))?;
@@ -78,12 +75,18 @@ pub fn as_typed(input: &Input) -> String {
     input_text(Judge::Leetcode, input).trim_end().replace('\n', " ")
 }
 
+/// An input in a sentence, where a bare number could be a line or a value.
+pub fn in_words(input: &Input) -> String {
+    if let Input::Number(n) = input { format!("n = {n}") } else { as_typed(input) }
+}
+
 /// An input on which to watch a right solution.
 pub fn plain(task: &Task) -> Input {
     let mut random = Random::new(3);
-    let mut inputs =
-        std::iter::repeat_with(|| distinct(task, task.size_near(4), false, &mut random));
-    inputs.find(|input| task.limits.allow(input)).expect("every judge takes four small values")
+    let size = task.size_near(4);
+    let mut digits = (0..100).map(|_| distinct(task, size.min(LONGEST), false, &mut random));
+    let found = digits.find(|input| task.limits.allow(input));
+    found.unwrap_or_else(|| task.deal(Shape::Small, size, &mut random))
 }
 
 /// The first `size` numbers of each row, or that number itself.

@@ -6,15 +6,20 @@
 //! | [`evidence`] | Runs it, and changed copies of it, and keeps what happened as plain data |
 //! | [`rules`] | Each reads the evidence, and may accuse a line or name a mistake |
 //! | [`rank`] | Chooses which of their diagnostics to show |
+//! | [`hints`] | Helps with the first of them, in three steps |
 //! | [`view`] | Puts the report into words |
 //!
 //! A solution is seen only as a [`Runner`](runner::Runner), so nothing here starts a process.
 
+mod agreement;
 mod anatomy;
+#[cfg(all(feature = "cli", unix))]
+pub mod brute_force;
 mod check;
 mod diagnosis;
 pub mod evidence;
 mod examples;
+pub mod hints;
 pub mod hosted;
 mod message;
 mod patch;

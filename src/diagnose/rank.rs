@@ -90,6 +90,16 @@ fn names(task: &Task, diagnostics: &[Diagnostic]) -> Vec<Named> {
             }),
         }
     }
+    // A cause that was seen can give the same answers as another mistake, which is then no second fault.
+    if names.iter().any(|it| it.proof.line.is_some() && it.proof.certainty == Certainty::Cause) {
+        names.retain(|it| it.is_seen);
+    }
+    // The advice on a memo would send such a solution from slow to wrong, and back again.
+    if names.iter().any(|it| it.flaw.mistake.kind == MistakeKind::CarriesScores) {
+        names.retain(|it| {
+            ![MistakeKind::NoMemo, MistakeKind::MemoKey].contains(&it.flaw.mistake.kind)
+        });
+    }
     names
 }
 

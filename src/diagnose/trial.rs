@@ -6,6 +6,7 @@ use crate::cases::{SHORT, Task, rows};
 use crate::game::info::Returns;
 use crate::model::input::Input;
 
+use super::agreement::agree;
 use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
 
 /// A short input gets a fifth of the time limit, so that a hang is reported soon, but at least this.
@@ -21,6 +22,7 @@ pub const SHALLOW: u64 = 100;
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub input: Input,
+    /// Where a brute force is too slow to say, any answer will do, and this repeats it.
     pub expected: String,
     pub response: Response,
     /// The answer as the judge would read it.
@@ -34,6 +36,10 @@ impl Attempt {
 
     pub fn is_out_of_time(&self) -> bool {
         matches!(self.response, Response::OutOfTime(_) | Response::Asleep(_))
+    }
+
+    pub fn has_reached_a_limit(&self) -> bool {
+        self.is_out_of_time() || self.response == Response::OutOfMemory
     }
 
     pub fn time(&self) -> Duration {
@@ -69,6 +75,8 @@ pub struct Trial<'a> {
     /// What the running process has been asked, in order.
     history: Vec<Input>,
     computed: Duration,
+    /// What the right answers cost, where they come from a brute force.
+    consulted: Duration,
 }
 
 impl<'a> Trial<'a> {
@@ -80,6 +88,7 @@ impl<'a> Trial<'a> {
             notes: Vec::new(),
             history: Vec::new(),
             computed: Duration::ZERO,
+            consulted: Duration::ZERO,
         }
     }
 
@@ -93,8 +102,14 @@ impl<'a> Trial<'a> {
         [self.runner.notes(), self.notes].concat()
     }
 
-    /// A clock for budgets, which runs while the solution computes or sleeps.
+    /// A clock for budgets. An answer that a brute force has given before counts again, so that every
+    /// file of a class gets the same tests.
     pub fn spent(&self) -> Duration {
+        self.own_time() + self.consulted
+    }
+
+    /// For how long the solution has computed or slept.
+    pub fn own_time(&self) -> Duration {
         self.computed + self.runner.time_asleep()
     }
 
@@ -171,7 +186,7 @@ impl<'a> Trial<'a> {
             self.history.clear();
         }
         let answered = questions.iter().zip(self.runner.answer(questions, time)?);
-        Ok(answered.map(|(question, response)| self.mark(question.input, response)).collect())
+        answered.map(|(question, response)| self.mark(question.input, response)).collect()
     }
 
     /// An attempt, and what the solution printed during it.
@@ -185,10 +200,10 @@ impl<'a> Trial<'a> {
         time: Duration,
     ) -> Result<(Attempt, String), Obstacle> {
         let (response, printed) = self.runner.capture(question, time)?;
-        Ok((self.mark(question.input, response), printed))
+        Ok((self.mark(question.input, response)?, printed))
     }
 
-    fn mark(&mut self, input: &Input, response: Response) -> Attempt {
+    fn mark(&mut self, input: &Input, response: Response) -> Result<Attempt, Obstacle> {
         self.history.push(input.clone());
         let expected = self.task.expected(input).unwrap_or_default();
         let mut attempt = Attempt { input: input.clone(), expected, response, answer: None };
@@ -200,7 +215,18 @@ impl<'a> Trial<'a> {
             None => text.to_owned(),
         });
         self.computed += attempt.time();
-        attempt
+        if let Some(oracle) = &self.task.oracle {
+            self.consulted += oracle.cost(input);
+            match &mut attempt.answer {
+                Some(answer) if attempt.expected.is_empty() => attempt.expected.clone_from(answer),
+                Some(answer) if agree(answer, &attempt.expected) => {
+                    answer.clone_from(&attempt.expected)
+                }
+                _ => {}
+            }
+        }
+        ensure_answers_are_sound(self.task).map_err(Obstacle::CannotRun)?;
+        Ok(attempt)
     }
 
     /// A value of the wrong type that means the right thing, with a note about it.
@@ -223,6 +249,14 @@ impl<'a> Trial<'a> {
             _ => None,
         }
     }
+}
+
+/// An error, to follow the solution's name, if the right answers come from a faulty brute force.
+pub fn ensure_answers_are_sound(task: &Task) -> Result<(), String> {
+    let fault = task.oracle.as_ref().and_then(|it| Some((it.name(), it.fault()?)));
+    fault.map_or(Ok(()), |(name, fault)| {
+        Err(format!("has no verdict, since the brute force {name} {fault}"))
+    })
 }
 
 /// Ends a round of questions where `is_last` does, or after a few crashes, since each may cost a process.

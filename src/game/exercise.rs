@@ -1,6 +1,8 @@
 //! A game as a problem to solve in code: its statement, and the solutions to learn from.
 
+use super::approach::Approach;
 use super::lesson::Formulation;
+use super::mistakes::MistakeKind;
 
 /// A game as a problem to solve in code.
 pub struct Exercise {
@@ -10,12 +12,14 @@ pub struct Exercise {
     pub question: &'static str,
     /// The rows of two inputs. A number is a row of one.
     pub examples: [&'static [&'static [i64]]; 2],
+    /// The way in, for someone who has no method yet.
+    pub approach: Approach,
     /// The usual solution.
     pub solution: ModelSolution,
     /// The steps from a first solution to the best, if the game is taught in steps.
     pub stages: &'static [CodeStage],
-    /// Python for each formulation but the usual solution's.
-    pub formulations: &'static [(Formulation, &'static str)],
+    /// The code of each formulation but the usual solution's.
+    pub formulations: &'static [(Formulation, ModelSolution)],
 }
 
 impl Exercise {
@@ -24,9 +28,15 @@ impl Exercise {
         statement: &'static str,
         question: &'static str,
         examples: [&'static [&'static [i64]]; 2],
+        approach: Approach,
         solution: ModelSolution,
     ) -> Self {
-        Self { statement, question, examples, solution, stages: &[], formulations: &[] }
+        Self { statement, question, examples, approach, solution, stages: &[], formulations: &[] }
+    }
+
+    /// The solution in a formulation other than the usual one's, if there is one.
+    pub fn code_in(&self, formulation: Formulation) -> Option<ModelSolution> {
+        self.formulations.iter().find(|(known, _)| *known == formulation).map(|&(_, code)| code)
     }
 }
 
@@ -44,6 +54,26 @@ pub struct CodeStage {
     pub work: fn(u64) -> String,
     /// The code.
     pub code: ModelSolution,
+    /// The mistake that it makes, if that is worth showing on the user's row.
+    pub mistake: Option<MistakeKind>,
+}
+
+impl CodeStage {
+    /// The two stages of a Stone Game that has a table. `work` counts its positions.
+    pub const fn memo_and_table(
+        [memo, table]: [ModelSolution; 2],
+        cost: &'static str,
+        work: fn(u64) -> String,
+    ) -> [Self; 2] {
+        let change = "Write the rule down as a recursion, and remember each position's value the \
+                      first time that it is found.";
+        let memo =
+            Self { name: "memo", title: "A memo", change, cost, work, code: memo, mistake: None };
+        let change = "Fill in the same values with loops, each after those that it reads. Each call \
+                      becomes a cell, and no recursion can run too deep.";
+        let table = Self { name: "table", title: "A table", change, code: table, ..memo };
+        [memo, table]
+    }
 }
 
 /// One solution, in each [`CodeLanguage`] in order.
@@ -68,6 +98,11 @@ pub enum CodeLanguage {
 
 impl CodeLanguage {
     pub const ALL: [Self; 4] = [Self::Python, Self::Cpp, Self::Java, Self::Javascript];
+
+    /// The language of this name, if there are solutions in it.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.name() == name)
+    }
 
     /// The name that asks for it.
     pub fn name(self) -> &'static str {

@@ -4,6 +4,7 @@
 //! lists its [`mistakes`]. [`AnyGame`] joins the four, and is all that later layers see.
 
 mod any;
+pub mod approach;
 pub mod board;
 pub mod exercise;
 mod formulation;

@@ -3,6 +3,7 @@
 #[cfg(all(feature = "cli", unix))]
 use super::build::Toolchain;
 use super::errors::ErrorPatterns;
+use super::sketch::Sketch;
 use super::starter::Starter;
 #[cfg(feature = "diagnose")]
 use crate::syntax::{Grammar, Source};
@@ -21,6 +22,8 @@ pub struct Language {
     pub comment: &'static str,
     /// The code that `ptw start` writes.
     pub starter: Starter,
+    /// How the code in a hint is spelled.
+    pub sketch: Sketch,
     /// How slow it is.
     pub costs: Costs,
     /// What its runtime says when a solution fails.

@@ -2,7 +2,7 @@
 //!
 //! | In a language's folder | Holds |
 //! |---|---|
-//! | `mod.rs` | Its names, its costs, its error patterns and its starter |
+//! | `mod.rs` | Its names, its costs, its error patterns, its starter and how hints are spelled |
 //! | `nodes.scm` | The query that classifies its nodes, and `sample.txt` the code that tests it |
 //! | `grammar.rs` | How it is read, and how edits and instrumentation are spelled in it |
 //! | `build.rs` | How it is built, on a [`Machine`](build::Machine) that `run/` supplies |
@@ -18,6 +18,7 @@ mod errors;
 mod language;
 #[cfg(feature = "diagnose")]
 mod messages;
+mod sketch;
 mod starter;
 #[cfg(all(test, feature = "cli"))]
 mod tests;

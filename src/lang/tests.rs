@@ -82,7 +82,7 @@ fn each_starter_has_the_entry_point_of_its_game() {
             let source =
                 language.parse(crate::teach::code::starter(game, Judge::Leetcode, language));
             let entry = entry_points(&source, None, None).unwrap().remove(0);
-            assert!(std::ptr::eq(entry.task().game, game), "{language:?}");
+            assert!(std::ptr::eq(entry.task().game.unwrap(), game), "{language:?}");
             assert!(!entry.function.parameters().is_empty(), "{language:?}");
         }
     }

@@ -48,6 +48,11 @@ impl Budget {
         Rc::new(Self { limits, spent: Cell::default(), is_unwanted })
     }
 
+    /// Gives it all its time again.
+    pub fn renew(&self) {
+        self.spent.take();
+    }
+
     /// Whether anything more may be built or asked.
     pub fn allows_more(&self) -> anyhow::Result<()> {
         anyhow::ensure!(!self.is_unwanted.load(Relaxed), "is no longer wanted");

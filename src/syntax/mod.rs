@@ -16,6 +16,8 @@ mod source;
 mod splice;
 pub mod tree;
 
+#[cfg(all(feature = "cli", unix))]
+pub use entry::variation_entry_points;
 pub use entry::{
     EntryPoint, Length, NoEntry, entry_points, has_entry_point, reads_input, used_by_a_program,
 };

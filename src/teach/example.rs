@@ -1,11 +1,12 @@
 //! A short input that shows a mistake.
 
+use super::histories::Histories;
 use super::play::Dealer;
 use super::recursion::{calls, distinct_cells};
 use crate::cases::{Task, edited, smallest_defeating};
 use crate::game::info::Takes;
 use crate::game::judge::Judge;
-use crate::game::mistakes::{Flaw, Form};
+use crate::game::mistakes::{Flaw, Form, MistakeKind};
 use crate::game::{AnyGame, QUIETLY};
 use crate::model::input::Input;
 
@@ -26,6 +27,10 @@ enum Shows {
 /// it is the last resort.
 pub fn example(game: &'static AnyGame, flaw: Flaw) -> Option<Input> {
     let small = || dealt(game).filter(|input| game.info.limits.allow(input));
+    if flaw.mistake.kind == MistakeKind::CarriesScores {
+        return small()
+            .find(|input| Histories::of(game, input).is_ok_and(|it| it.meeting.is_some()));
+    }
     let Some(form) = flaw.forms(game.mistakes()).first() else {
         return small().find(|input| repeats_a_call(game, input));
     };

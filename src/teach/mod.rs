@@ -6,6 +6,7 @@ pub mod contrast;
 pub mod example;
 pub mod explanation;
 pub mod graph;
+mod histories;
 pub mod narration;
 pub mod play;
 pub mod recursion;

@@ -46,15 +46,13 @@ struct StageView {
 
 impl CodeView {
     pub fn of(game: &AnyGame, asked: &CodeRequest) -> Result<Self, Problem> {
-        let formulation = asked.formulation.filter(|&it| it != Formulation::Margin);
+        let formulation = asked.formulation.filter(|&it| game.exercise.code_in(it).is_some());
         let stages = if formulation.is_some() { &[] } else { game.exercise.stages };
         let stage = stages.iter().find(|stage| Some(stage.name) == asked.stage.as_deref());
         let wanted = (formulation.map(Wanted::Formulation))
             .unwrap_or(stage.map_or(Wanted::Usual, |stage| Wanted::Stage(stage.name)));
-        let mut languages = CodeLanguage::ALL.to_vec();
-        languages.retain(|&language| code::solution(game, language, wanted).is_ok());
-        let language = asked.language.as_deref().and_then(named);
-        let language = language.filter(|it| languages.contains(it)).unwrap_or(CodeLanguage::Python);
+        let language =
+            asked.language.as_deref().and_then(CodeLanguage::named).unwrap_or(CodeLanguage::Python);
         let listing = stage.map_or(game.exercise.solution, |stage| stage.code);
         let stages = stages.iter().map(|stage| StageView {
             name: stage.name,
@@ -66,7 +64,7 @@ impl CodeView {
         Ok(Self {
             code: code::solution(game, language, wanted).map_err(Problem::new)?,
             language: language.name(),
-            languages: languages.into_iter().map(|it| (it.name(), it.title())).collect(),
+            languages: CodeLanguage::ALL.map(|it| (it.name(), it.title())).into(),
             stages: stages.collect(),
         })
     }
@@ -76,8 +74,4 @@ impl CodeView {
 pub fn starter(game: &'static AnyGame, language: &str) -> Result<String, Problem> {
     let code = Language::named(language).map(|it| code::starter(game, Judge::Leetcode, it));
     code.ok_or_else(|| Problem::new("the app runs only Python and JavaScript"))
-}
-
-fn named(name: &str) -> Option<CodeLanguage> {
-    CodeLanguage::ALL.into_iter().find(|language| language.name() == name)
 }

@@ -170,7 +170,7 @@ test("an even row raises its follow-up question, and the code comes in stages an
       await drawn(page, stage.click());
       listings.add(await text(page, "pre"));
     }
-    assert.equal([...listings].filter((code) => code.includes("vector<int>&")).length, 4);
+    assert.equal([...listings].filter((code) => code.includes("vector<int>&")).length, 5);
     await audit(page);
   }, PHONE));
 

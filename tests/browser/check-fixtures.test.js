@@ -24,7 +24,8 @@ function fixtures(extension) {
     const flags = [...code.matchAll(/^(?:#|\/\/) flags: (.*)/gm)].flatMap(([, line]) => line.trim().split(" "));
     return { name, code, flags };
   });
-  const usable = all.filter(({ flags }) => flags.every((flag) => !flag.startsWith("--") || OPTIONS.includes(flag)));
+  const stated = all.filter(({ code }) => code.includes(" expect: "));
+  const usable = stated.filter(({ flags }) => flags.every((flag) => !flag.startsWith("--") || OPTIONS.includes(flag)));
   return usable.filter((_, at) => at % ONE_IN === 0);
 }
 

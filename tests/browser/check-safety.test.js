@@ -89,7 +89,7 @@ test("JavaScript that recurses deeper than the browser allows gets no pass, and 
     assert.match(await text(page, ".refusal"), /was right on [\d,]+ tests, up to n = [\d,]+, but .* no fault of your code/);
     const quadratic = code.replace("_.sum(row.slice(i, i + k))", "row.reduce((sum, it, at) => sum + (at >= i && at < i + k ? it : 0), 0)");
     assert.deepEqual(await verdictsOf(page, quadratic), ["slow"]);
-    assert.match(await text(page, ".report"), /grows as n²/);
+    assert.match(await text(page, ".report"), /grows at least as fast as n²/);
     assert.deepEqual(await verdictsOf(page, code.replace("return best(0) > 0", "return row.length > 200 || best(0) > 0")), ["wrong"]);
   }));
 

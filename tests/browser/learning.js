@@ -182,6 +182,7 @@ function testLearning(open) {
         await becomes(colorScheme);
       }
       await press(page, "Dark theme");
+      await becomes("dark");
       await page.reload();
       await settled(page);
       await becomes("dark");

@@ -68,13 +68,13 @@ fn the_gradebook_has_a_row_for_each_file_and_no_formula() {
     let (folder, mut files) = (class(), vec!["--csv", "--game", "486"]);
     files.extend(["=1+1.py", "ben", "di", "ed.py", "hal"]);
     check(folder.path().join("class"), &files).assert().code(2).stdout_eq(str![[r#"
-file,game,language,verdict,mistakes,line,input,note
-"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
-"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them."
-"ben/test_answer.py","","python","","","","","is a test file"
-"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the name for Stone Game, and was checked as Predict the Winner."
-"ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`"
-"hal","","","","","","","is a folder with nothing to check"
+file,game,language,verdict,mistakes,line,input,note,expected,got,advice
+"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
+"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
+"ben/test_answer.py","","python","","","","","is a test file","","",""
+"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the name for Stone Game, and was checked as Predict the Winner.","false","true","Is this an unfinished stub? Check that the function works something out from its argument, and that it returns what it worked out."
+"ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`","","",""
+"hal","","","","","","","is a folder with nothing to check","","",""
 
 "#]]);
 }
@@ -145,4 +145,35 @@ fn each_student_gets_a_report_and_none_is_replaced() {
     assert!(read("cy.kt.md").unwrap().contains("No verdict: ../class/cy.kt is in Kotlin"));
     assert!(read("di.pdf.md").is_err());
     assert!(refusal(graded()).contains("ann.py.md exists, and --reports replaces no file"));
+}
+
+#[test]
+fn a_file_that_is_not_started_is_kept_apart_from_an_answer_that_is_written_in() {
+    need!("python3");
+    let with = |body: &str| format!("def predictTheWinner(nums):\n    {body}\n");
+    let folder = folder_of(&[
+        ("ann.py", &with("raise NotImplementedError")),
+        ("bo.py", &with("pass")),
+        ("cy.py", &with("return True")),
+        ("di.py", &with("nums.sort()\n    raise NotImplementedError")),
+    ]);
+    check(&folder, &["."]).assert().code(1).stdout_eq(str![[r#"
+./ann.py   486  not started 
+./bo.py    486  not started 
+./cy.py    486  wrong         constant on [2,5,1]
+./di.py    486  crashed       unfinished: constant
+
+0 of 4 solutions passed.
+
+constant (2): The answer does not depend on the input.
+  ./cy.py
+  ./di.py
+
+not started (2): Nothing has been written yet.
+  ./ann.py
+  ./bo.py
+
+Check one file alone for its full report.
+
+"#]]);
 }

@@ -22,9 +22,11 @@ macro_rules! need {
 
 mod class;
 mod errors;
+mod hints;
 mod located;
 mod processes;
 mod reports;
+mod variations;
 mod watch;
 
 fn solutions() -> PathBuf {

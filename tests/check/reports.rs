@@ -35,6 +35,8 @@ See why, or play it:
   ptw explain --mistake greedy 2 8 4 1
   ptw play 2 8 4 1
 
+If you are stuck, --hint 1 gives a first hint.
+
 "#]]);
     let text = String::from_utf8(ran.get_output().stdout.clone()).unwrap();
     for command in text.lines().filter_map(|line| line.strip_prefix("  ptw ")) {
@@ -90,6 +92,8 @@ The smallest input that it fails on, of all with values 0 to 3, is [0].
 
 Line 5 | return nums[0] >= nums[1]
   Line 5 uses `nums[1]`, but the indices of `nums` run from 0 to 0.
+
+If you are stuck, --hint 1 gives a first hint.
 
 "#]]);
 }
@@ -269,8 +273,6 @@ a.py: Predict the Winner (486) in Python
 It is unfinished.
 It builds, and then stops where the solution has yet to be written.
 
-The smallest input that it fails on, of all with values 0 to 3, is [0].
-
   NotImplementedError:
     at a.py:20 in predictTheWinner
       20 | raise NotImplementedError  # Your code goes here.
@@ -278,6 +280,8 @@ The smallest input that it fails on, of all with values 0 to 3, is [0].
 To find a way in, play a game, and then see it worked:
   ptw play 5 2 1 7
   ptw explain 5 2 1 7
+
+If you are stuck, --hint 1 gives a first hint.
 
 "#]]);
 }

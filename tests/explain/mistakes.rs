@@ -24,7 +24,8 @@ fn with_no_input_every_mistake_of_every_game_gets_one_that_shows_it() {
                 format!("--game {} --mistake {}", game.info.number, mistake.kind.name());
             let json = object(&arguments);
             assert_eq!(json["mistake"]["shown"], true, "{arguments}");
-            assert_eq!(json["mistake"]["got"] == json["answer"], mistake.kind.name() == "no-memo");
+            let is_only_slow = ["no-memo", "carries-scores"].contains(&mistake.kind.name());
+            assert_eq!(json["mistake"]["got"] == json["answer"], is_only_slow);
             if mistake.kind.name() == "greedy" {
                 assert!(text(&arguments).contains("The games first differ at move"), "{arguments}");
             }

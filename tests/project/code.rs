@@ -1,6 +1,6 @@
 //! The code that `start` and `explain --code` hand out gets the verdict that it should.
 
-use std::path::Path;
+use std::io::BufRead;
 
 use serde_json::{Value, json};
 
@@ -8,23 +8,35 @@ use crate::support::{has_tools, ptw};
 
 const STONE_GAMES: [&str; 9] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 
-fn checked(file: &Path, flags: &[&str]) -> Value {
-    let ran = ptw(["check", "--json"]).args(flags).arg(file).output().unwrap();
-    serde_json::from_slice(&ran.stdout).unwrap_or_else(|_| panic!("{file:?}: {ran:?}"))
-}
-
 fn solutions_get_their_verdicts(language: &str, extension: &str) {
-    let stages = ["recursion", "memo", "table", "one-row"].map(|stage| ["--stage", stage]);
-    let forms = ["total", "two-moves", "turns", "pair"].map(|form| ["--as", form]);
-    let forms = forms.into_iter().filter(|_| language == "python");
+    let stages =
+        ["scores", "recursion", "memo", "table", "one-row"].map(|it| format!("--stage {it}"));
+    let forms = ["total", "two-moves", "turns", "pair"].map(|it| format!("--as {it}"));
+    let games = STONE_GAMES.into_iter().flat_map(|game| {
+        let stages = if ["vi", "ix"].contains(&game) { &["table"][..] } else { &["memo", "table"] };
+        stages.iter().map(move |stage| format!("--game {game} --stage {stage}"))
+    });
     let folder = tempfile::tempdir().unwrap();
-    for flags in stages.into_iter().chain(forms).chain(STONE_GAMES.map(|game| ["--game", game])) {
-        let code = ptw(["explain", "--code", language]).args(flags).assert().success();
-        let file = folder.path().join(format!("solution.{extension}"));
+    let wanted: Vec<String> = stages.into_iter().chain(forms).chain(games).collect();
+    for (place, flags) in wanted.iter().enumerate() {
+        let code = ptw(["explain", "--code", language]).args(flags.split(' ')).assert().success();
+        let file = folder.path().join(format!("{place:02}.{extension}"));
         std::fs::write(&file, &code.stderr_eq("").get_output().stdout).unwrap();
-        let report = checked(&file, &[]);
-        let verdict = if flags[1] == "recursion" { "slow" } else { "passed" };
-        assert_eq!(report["verdict"], verdict, "{flags:?}: {report}");
+    }
+    // One check of them all shares what it learns of the compiler.
+    let ran = ptw(["check", "--json"]).arg(folder.path()).output().unwrap();
+    let reports: Vec<Value> =
+        ran.stdout.lines().map(|it| serde_json::from_str(&it.unwrap()).unwrap()).collect();
+    assert_eq!(reports.len(), wanted.len(), "{ran:?}");
+    for (flags, report) in wanted.iter().zip(reports) {
+        let flags: Vec<&str> = flags.split(' ').collect();
+        // Each stage is what the advice on the one before leads to.
+        let result = match flags[1] {
+            "scores" => json!(["slow", ["carries-scores"]]),
+            "recursion" => json!(["slow", ["no-memo"]]),
+            _ => json!(["passed", []]),
+        };
+        assert_eq!(json!([report["verdict"], report["mistakes"]]), result, "{flags:?}: {report}");
         let numeral = report["game"].as_str().unwrap().strip_prefix("stone-game");
         let numeral = numeral.map(|end| end.strip_prefix('-').unwrap_or("i"));
         assert_eq!(numeral, (flags[0] == "--game").then_some(flags[1]));
@@ -45,9 +57,11 @@ fn starters_are_unfinished(extension: &str) {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join(format!("mine.{extension}"));
         ptw(["start"]).arg(&file).args(flags).assert().success();
-        let report = checked(&file, if flags[0] == "--judge" { &flags } else { &[] });
-        let found = (&report["verdict"], &report["mistakes"]);
-        assert_eq!(found, (&json!("crashed"), &json!(["constant"])), "{flags:?}: {report}");
+        let judge = if flags[0] == "--judge" { &flags[..] } else { &[] };
+        let ran = ptw(["check", "--csv"]).args(judge).arg(&file).assert().code(1);
+        ran.stdout_eq(
+            "...\n[..],\"crashed\",\"constant\",[..],\"This solution is not started.\",[..]\n",
+        );
     }
 }
 
@@ -77,10 +91,10 @@ macro_rules! languages {
 }
 
 languages! {
-    python: "py", ["python3"], solutions_pass_but_for_plain_recursion;
-    cpp: "cpp", ["g++"], solutions_pass_but_for_plain_recursion;
-    java: "java", ["javac", "java"], solutions_pass_but_for_plain_recursion;
-    javascript: "js", ["node"], solutions_pass_but_for_plain_recursion;
+    python: "py", ["python3"], solutions_pass_unless_they_have_no_memo;
+    cpp: "cpp", ["g++"], solutions_pass_unless_they_have_no_memo;
+    java: "java", ["javac", "java"], solutions_pass_unless_they_have_no_memo;
+    javascript: "js", ["node"], solutions_pass_unless_they_have_no_memo;
     typescript: "ts", ["node", "tsc"];
     go: "go", ["go"];
     rust: "rs", ["rustc"];
@@ -127,7 +141,11 @@ fn every_starter_is_plain_ascii() {
 
 #[test]
 fn code_that_does_not_exist_is_refused() {
-    for flags in [["-g", "ii", "--stage", "memo"], ["-g", "486", "--as", "pair"]] {
+    for flags in [
+        ["-g", "vi", "--stage", "memo"],
+        ["-g", "ii", "--stage", "scores"],
+        ["-g", "ii", "--as", "pair"],
+    ] {
         ptw(["explain", "--code", "java"]).args(flags).assert().code(2).stdout_eq("");
     }
 }
@@ -135,5 +153,5 @@ fn code_that_does_not_exist_is_refused() {
 #[test]
 fn the_walk_counts_the_work_on_the_users_row() {
     let walk = ptw(["explain", "--stages", "1", "5", "233", "7"]).assert().success();
-    walk.stdout_eq("...\n[..]15 calls.\n...\n[..]10 intervals[..]\n...\n[..]4 numbers[..]\n...");
+    walk.stdout_eq("...\n[..]234 to 7[..]true\n...\n[..]8 to 233[..]false\n...\n[..]15 keys for 10 positions[..]\n...\n[..]15 calls.\n...\n[..]10 intervals[..]\n...\n[..]4 numbers[..]\n...");
 }

@@ -23,9 +23,12 @@ function linkFor(suggestion: Suggestion): [label: string, place: Partial<Place>]
       return [["Play this input", { tab: "play", row: suggestion.input }]];
     case "less_space":
       return [["Solve it in less space", { tab: "learn", topic: "code", stage: suggestion.stage }]];
+    case "stages":
+      return [["See the way to the table", { tab: "learn", topic: "code", stage: "scores", row: suggestion.input ?? undefined }]];
     case "next_game":
       return [[`Next: ${suggestion.title}`, { game: suggestion.number }]];
     case "judge":
+    case "variations":
       return [];
   }
 }

@@ -60,7 +60,7 @@ function evidence({ introduction, after, case: failing, figures, remarks, messag
 function caseView({ input, got, expected }: CaseView): HTMLElement {
   const yours = got === "" || got === "null" ? "nothing" : got;
   const tone = got === expected ? "is-right" : "is-wrong";
-  return el("dl", "facts", fact("Input", input.shown), yours !== null && fact("Yours", yours, tone), fact("Expected", expected, "is-right"));
+  return el("dl", "facts", fact("Input", input.shown), yours !== null && fact("Yours", yours, tone), expected !== null && fact("Expected", expected, "is-right"));
 }
 
 function fact(name: string, value: string, className = ""): HTMLElement {

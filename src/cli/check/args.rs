@@ -1,6 +1,7 @@
 //! The arguments of `ptw check`.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,6 +25,17 @@ pub struct CheckArgs {
     /// Whose limits and format to test [default: leetcode, or the site that the function's name is from]
     #[arg(long)]
     pub(super) judge: Option<Judge>,
+    /// Check a variation of your own: the right answers come from this solution, which may be slow
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "judge", "form", "command"])]
+    pub(super) against: Option<PathBuf>,
+    /// With --against: the least and the greatest number in a row
+    #[arg(long, value_name = "LOW..HIGH", default_value = "1..100", requires = "against")]
+    #[arg(allow_hyphen_values = true, value_parser = |text: &str| parse_range(text, VALUES))]
+    pub(super) values: RangeInclusive<i64>,
+    /// With --against: the least and the greatest length of a row
+    #[arg(long, value_name = "LOW..HIGH", default_value = "1..12", requires = "against")]
+    #[arg(allow_hyphen_values = true, value_parser = |text: &str| parse_range(text, SIZES))]
+    pub(super) sizes: RangeInclusive<u64>,
     /// Run only this input, such as "[1,5,2]", and show what the solution prints
     #[arg(long, value_name = "ROW", allow_hyphen_values = true)]
     pub(super) input: Option<String>,
@@ -33,6 +45,9 @@ pub struct CheckArgs {
     /// What your cells or calls are meant to hold, so that the right values are shown beside them
     #[arg(long = "as", value_name = "FORM", conflicts_with = "command", value_parser = crate::cli::explain::formulations())]
     pub(super) form: Option<Formulation>,
+    /// Add the first N hints: 1 asks a question, 2 gives the idea, and 3 shows the shape of the step
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    pub(super) hint: Option<u8>,
     /// Print up to three small changes that fix it, as a diff; the file is never written
     #[arg(long)]
     pub(super) fix: bool,
@@ -65,12 +80,31 @@ Examples:
   ptw check solution.py                    A LeetCode solution to any of the ten games
   ptw check solution.py --watch            The same, at each save
   ptw check solution.py --input 1,5,2      One input, with what it prints
+  ptw check solution.py --hint 1           A first hint, if you are stuck
+  ptw check fast.cpp --against slow.py     A variation, against your own brute force
   ptw check --judge cses main.cpp          A program that reads standard input
   ptw check --judge atcoder -- ./a.out     The same, in any language
   ptw check homework/ --csv > grades.csv   A row for each file
 
 It runs the code, and it is no sandbox.
 Exit status: 0 all passed; 1 a fault was found; 2 something could not be checked.";
+
+/// Every language is given its rows as 32-bit integers.
+const VALUES: RangeInclusive<i64> = -2_000_000_000..=2_000_000_000;
+/// No judge of these games has longer rows.
+const SIZES: RangeInclusive<u64> = 1..=100_000;
+
+fn parse_range<T>(text: &str, within: RangeInclusive<T>) -> Result<RangeInclusive<T>, String>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
+    let end = |text: &str| text.trim().parse().ok().filter(|it| within.contains(it));
+    let range = text.split_once("..").and_then(|(low, high)| Some(end(low)?..=end(high)?));
+    range.filter(|it| !it.is_empty()).ok_or_else(|| {
+        let (least, most) = (within.start(), within.end());
+        format!("give two whole numbers from {least} to {most}, the lower first, as in 1..20")
+    })
+}
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.1..=86_400.0).contains(seconds));

@@ -28,9 +28,13 @@ pub struct Found {
 }
 
 /// Everything under the paths, with the reason for whatever is no submission.
-pub fn find(paths: &[PathBuf]) -> Vec<Found> {
+pub fn find(paths: &[PathBuf], brute_force: Option<&Path>) -> Vec<Found> {
+    let brute_force = brute_force.and_then(|path| path.canonicalize().ok());
     let mut found = list(paths);
     for one in found.iter_mut().filter(|one| !one.is_named) {
+        if brute_force.is_some() && one.path.canonicalize().ok() == brute_force {
+            one.skipped = Some("is the brute force");
+        }
         one.skipped = one.skipped.or_else(|| why_no_submission(&one.path));
     }
     found

@@ -1,5 +1,7 @@
 //! `ptw check`.
 
+#[cfg(unix)]
+mod against;
 mod args;
 #[cfg(unix)]
 mod files;

@@ -37,7 +37,7 @@ pub struct Printer<'a> {
 impl<'a> Printer<'a> {
     pub fn new(args: &'a CheckArgs, found: &[Found]) -> Result<Self> {
         let is_many = found.len() > 1 || found.iter().any(|one| !one.is_named);
-        let wants_detail = args.trace || args.fix || args.input.is_some();
+        let wants_detail = args.trace || args.fix || args.input.is_some() || args.hint.is_some();
         let format = match (args.json, args.csv) {
             (true, _) => Format::Json,
             (_, true) => Format::Csv,
@@ -89,7 +89,9 @@ impl<'a> Printer<'a> {
         match (&mut self.format, record) {
             (Format::Roll(roll), _) => roll.add(&mut sheet, record),
             (Format::Csv, _) => self.write(&csv::row(record, self.records == 0)?)?,
-            (Format::Json, Ok(checked)) => self.write(&format!("{}\n", json::object(checked)))?,
+            (Format::Json, Ok(checked)) => {
+                self.write(&format!("{}\n", json::object(checked, self.args)))?
+            }
             (Format::Full, Ok(checked)) => return self.in_full(checked),
             (Format::Json | Format::Full, Err(_)) => {}
         }

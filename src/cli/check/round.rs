@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
+use super::against::Variation;
 use super::args::CheckArgs;
 use super::files::{Found, find};
 use super::printer::Printer;
@@ -35,8 +36,15 @@ pub fn run(args: CheckArgs) -> Result<Status> {
         }
     );
     let cache = Arc::new(BuildCache::default());
-    let round =
-        |is_stale: &Arc<AtomicBool>| round(&Checker { args: &args, cache: &cache, is_stale });
+    let round = |is_stale: &Arc<AtomicBool>| {
+        let variation = |path| Variation::new(path, &args, &cache, is_stale);
+        match args.against.as_deref().map(variation).transpose() {
+            Err(_) if is_stale.load(Relaxed) => Ok(Status::NotDone),
+            variation => {
+                round(&Checker { args: &args, variation: variation?, cache: &cache, is_stale })
+            }
+        }
+    };
     if !args.watch {
         return round(&Arc::default());
     }
@@ -52,7 +60,7 @@ pub fn run(args: CheckArgs) -> Result<Status> {
 
 fn round(checker: &Checker) -> Result<Status> {
     let args = checker.args;
-    let found = find(&args.paths);
+    let found = find(&args.paths, args.against.as_deref());
     if let Some(first) = args.paths.first() {
         let name = printable(&first.to_string_lossy());
         let is_empty = found.iter().all(|one| one.is_named && one.skipped.is_some());

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use regex_lite::{Captures, Regex};
 
+use super::against::Variation;
 use super::args::CheckArgs;
 use super::files::Found;
 use crate::cases::Task;
@@ -23,7 +24,9 @@ use crate::model::input::Input;
 use crate::run::{
     Allowance, Budget, BuildCache, BuildInputs, FileKind, NoFencedCode, Solution, SourceFile,
 };
-use crate::syntax::{EntryPoint, NoEntry, Source, entry_points, has_entry_point, reads_input};
+use crate::syntax::{
+    EntryPoint, NoEntry, Source, entry_points, has_entry_point, reads_input, variation_entry_points,
+};
 
 /// A command may well be a Python program.
 const SECONDS_FOR_A_COMMAND: u64 = 60;
@@ -41,7 +44,8 @@ pub enum News<'a> {
 /// A solution with its verdict.
 pub struct Checked {
     pub view: ReportView,
-    pub game: &'static AnyGame,
+    /// A variation has none.
+    pub game: Option<&'static AnyGame>,
     /// Which solution this is, where the file holds several.
     pub solution: Option<String>,
     /// What to call each of the view's places: a line, and in a notebook its cell.
@@ -70,6 +74,7 @@ impl Unchecked {
 
 pub struct Checker<'a> {
     pub args: &'a CheckArgs,
+    pub variation: Option<Variation>,
     pub cache: &'a Arc<BuildCache>,
     /// Set once the files have changed, and the results are of no use.
     pub is_stale: &'a Arc<AtomicBool>,
@@ -99,7 +104,7 @@ impl Checker<'_> {
                 }
             });
             let checked = self.solution(path, file, entry.as_ref(), &task, which, listener);
-            listener(News::Done(&checked.map_err(|error| unchecked(Some(task.game), error))));
+            listener(News::Done(&checked.map_err(|error| unchecked(task.game, error))));
         }
     }
 
@@ -117,7 +122,7 @@ impl Checker<'_> {
             Ok(Checked { view, game: task.game, solution: None, labels: Vec::new(), patch: None })
         };
         let record = run().map_err(|error: anyhow::Error| {
-            let (game, reason) = (Some(task.game), format!("{error:#}"));
+            let (game, reason) = (task.game, format!("{error:#}"));
             Unchecked { file: file.clone(), game, language: None, reason, is_submission: true }
         });
         listener(News::Done(&record));
@@ -141,6 +146,10 @@ impl Checker<'_> {
     }
 
     fn entries(&self, source: &Source) -> Result<Vec<Option<EntryPoint>>> {
+        if let Some(variation) = &self.variation {
+            let entries = variation_entry_points(source, variation.task())?;
+            return Ok(entries.into_iter().map(Some).collect());
+        }
         let CheckArgs { game, judge, .. } = *self.args;
         if let Some(judge) = judge.filter(|judge| !judge.calls_a_function()) {
             if has_entry_point(source) && !reads_input(source) {
@@ -218,6 +227,7 @@ impl Checker<'_> {
         let mut view = report.map_err(|reason| anyhow!(reason))?.view();
         view.findings.iter_mut().for_each(|place| place.finding = by_cell(file, &place.finding));
         view.observations.iter_mut().for_each(|seen| *seen = by_cell(file, seen));
+        view.hints.iter_mut().for_each(|hint| hint.text = by_cell(file, &hint.text));
         let labels = view.findings.iter().map(|place| label(file, place.line)).collect();
         let saved = file.saved.as_deref();
         let patch = (view.fixed.as_ref())
@@ -238,7 +248,7 @@ impl Checker<'_> {
     fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
         let CheckArgs { trace, form, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
-        let read = |text| chosen(text, task.game, self.args.game.is_some());
+        let read = |text| chosen(text, task.game, self.args.game.is_some() || task.game.is_none());
         let input = self.args.input.as_deref().map(read).transpose()?;
         let limits = Allowance { time: time_limit, memory: memory_limit << 20 };
         Ok((
@@ -248,8 +258,11 @@ impl Checker<'_> {
     }
 }
 
-fn chosen(text: &str, game: &'static AnyGame, is_game_chosen: bool) -> Result<Input> {
-    let refused = |why: String| anyhow!("--input is not an input to {}: {why}", game.info.title);
+fn chosen(text: &str, game: Option<&'static AnyGame>, is_game_chosen: bool) -> Result<Input> {
+    let title = game.map_or("your variation", |game| game.info.title);
+    let refused = |why: String| anyhow!("--input is not an input to {title}: {why}");
+    // A variation takes one row, as the first game does.
+    let game = game.unwrap_or(&CATALOGUE[0]);
     let options =
         crate::read::ReadOptions { is_game_chosen, ..crate::read::ReadOptions::of(&game.info, 1) };
     let reading = crate::read::one_with(text, game, &options).map_err(|fault| {

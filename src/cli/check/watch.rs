@@ -82,5 +82,6 @@ fn snapshot(args: &CheckArgs) -> Snapshot {
         let about = path.metadata().ok()?;
         Some((about.modified().ok()?, about.len(), about.ino()))
     };
-    list(&args.paths).into_iter().map(|found| (found.path.clone(), state(&found.path))).collect()
+    let paths = list(&args.paths).into_iter().map(|found| found.path).chain(args.against.clone());
+    paths.map(|path| (path.clone(), state(&path))).collect()
 }

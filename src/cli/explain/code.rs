@@ -5,14 +5,19 @@ use std::io::Write;
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
+use super::exhibits;
 use super::sheet::{PLAIN, Sheet};
 use crate::cli::output::{self, STRONG};
 use crate::cli::source::InputArgs;
 use crate::game::AnyGame;
 use crate::game::exercise::CodeLanguage;
 use crate::game::lesson::Formulation;
+use crate::game::mistakes::Flaw;
 use crate::games::CATALOGUE;
+use crate::model::input::Input;
 use crate::teach::code::{NoCode, Wanted, solution};
+use crate::teach::example::example;
+use crate::teach::explanation::Explanation;
 
 impl clap::ValueEnum for CodeLanguage {
     fn value_variants<'a>() -> &'a [Self] {
@@ -44,7 +49,7 @@ pub struct CodeArgs {
     /// Print a whole solution in this language, and nothing else
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     code: Option<CodeLanguage>,
-    /// Which stage of the solution to print; in Python if there is no --code [default: table]
+    /// Which stage of the solution to print; in Python if there is no --code [default: the usual one]
     #[arg(long, value_parser = stage_names())]
     stage: Option<String>,
     /// Walk through the stages: the code of each, what changes, and what it then costs
@@ -59,12 +64,12 @@ impl CodeArgs {
 
     pub fn run(&self, source: &InputArgs, formulation: Option<Formulation>) -> Result<()> {
         let (game, language) = (source.game(), self.code.unwrap_or(CodeLanguage::Python));
-        let size =
-            source.is_given().then(|| super::input::read(source)).transpose()?.map(|it| it.size());
+        let input = source.is_given().then(|| super::input::read(source)).transpose()?;
         let formulation = formulation.filter(|&it| it != Formulation::Margin);
         let wanted = match (formulation, self.stage.as_deref(), self.stages) {
-            (None, _, true) => return walk(game, language, size.unwrap_or(usual_size(game))),
-            (None, None | Some(DEFAULT_STAGE), _) => Wanted::Usual,
+            (None, _, true) => return walk(game, language, input.as_ref()),
+            (None, None, _) => Wanted::Usual,
+            (None, Some(DEFAULT_STAGE), _) if game.exercise.stages.is_empty() => Wanted::Usual,
             (None, Some(stage), _) => Wanted::Stage(stage),
             (Some(formulation), None, false) => Wanted::Formulation(formulation),
             (Some(_), ..) => {
@@ -78,12 +83,13 @@ impl CodeArgs {
 }
 
 fn stage_names() -> PossibleValuesParser {
-    CATALOGUE.iter().flat_map(|game| game.exercise.stages).map(|stage| stage.name).into()
+    // The first game has every stage that any has.
+    CATALOGUE[0].exercise.stages.iter().map(|stage| stage.name).into()
 }
 
-/// Walks through the stages: what changes at each, and what it then costs on a row of `size`.
-fn walk(game: &AnyGame, language: CodeLanguage, size: u64) -> Result<()> {
-    let stages = game.exercise.stages;
+/// Walks through the stages: what changes at each, and what it then costs on the user's input.
+fn walk(game: &'static AnyGame, language: CodeLanguage, input: Option<&Input>) -> Result<()> {
+    let (stages, size) = (game.exercise.stages, input.map_or(usual_size(game), Input::size));
     anyhow::ensure!(!stages.is_empty(), NoCode::OnlyOne(game.info.title));
     let mut sheet = Sheet::default();
     sheet.say(STRONG, &format!("{} in {}, stage by stage", game.info.title, language.title()));
@@ -93,6 +99,12 @@ fn walk(game: &AnyGame, language: CodeLanguage, size: u64) -> Result<()> {
         stage.code.text(language).lines().for_each(|line| sheet.verbatim(0, PLAIN, line));
         let work = (stage.work)(size);
         sheet.paragraph(&format!("It takes {}. At n = {size}: {work}.", stage.cost));
+        if let Some(flaw) = stage.mistake.and_then(|kind| game.mistake(kind)).map(Flaw::from)
+            && let Some(input) = input.cloned().or_else(|| example(game, flaw))
+        {
+            let explanation = Explanation::new(game, input, None)?.contrasted(flaw)?;
+            explanation.contrast.iter().for_each(|it| exhibits::all(&mut sheet, &explanation, it));
+        }
     }
     sheet.say(PLAIN, "To save one of them as a file:");
     let (language, last) = (language.name(), stages[stages.len() - 1].name);

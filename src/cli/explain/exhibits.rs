@@ -16,8 +16,13 @@ const UNFILLED: char = '·';
 const MOST_CALLS: usize = 31;
 
 pub fn contrast(sheet: &mut Sheet, explanation: &Explanation, contrast: &Contrast) {
-    let grid = &explanation.lesson.grid;
     sheet.heading(&format!("The mistake: {}", contrast.flaw));
+    all(sheet, explanation, contrast);
+}
+
+/// The same with no heading.
+pub fn all(sheet: &mut Sheet, explanation: &Explanation, contrast: &Contrast) {
+    let grid = &explanation.lesson.grid;
     for exhibit in &contrast.exhibits {
         match (exhibit, grid.root()) {
             (Exhibit::Text(passage), _) => sheet.passages(std::slice::from_ref(passage)),

@@ -62,10 +62,10 @@ fn more(
     has_follow_ups: bool,
 ) {
     let own = formulation.unwrap_or(Formulation::Margin);
-    let as_own = if own == Formulation::Margin { String::new() } else { format!(" --as {own}") };
+    let as_own = game.exercise.code_in(own).map_or(String::new(), |_| format!(" --as {own}"));
     let mut offers = vec![(format!("--code python{as_own}"), "This as code".to_owned())];
     if !game.exercise.stages.is_empty() {
-        offers.push(("--stages".into(), "The code in stages, from plain recursion on".into()));
+        offers.push(("--stages".into(), "The code in stages, from a recursion on".into()));
     }
     let others = game.formulations.iter().filter(|&&other| other != own);
     if let [first, rest @ ..] = &others.map(|other| other.name()).collect::<Vec<_>>()[..] {

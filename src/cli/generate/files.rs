@@ -48,7 +48,8 @@ pub fn write(
     for (input, number) in inputs.zip(1..) {
         let help = "help: give a smaller --length, or send the row to a file with >";
         let input = input.map_err(|refusal| anyhow::anyhow!("{refusal}\n  {help}"))?;
-        let answer = task.judge.output(&task.game.solve(&input, QUIETLY)?);
+        let game = task.game.context("only a known game has tests")?;
+        let answer = task.judge.output(&game.solve(&input, QUIETLY)?);
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", shown(folder)))?;
 

@@ -72,11 +72,11 @@ pub fn run(args: GenerateArgs) -> Result<Status> {
     ensure_sets(judge, args.game)?;
     let task = Task::new(args.game, judge);
     if let Some(length) = args.length {
-        check_length(&task, length, args.judge.is_some())?;
+        check_length(&task, length, &args)?;
     }
     let mut random = Random::new(args.seed.unwrap_or(0));
     let chosen = match &args.defeats {
-        Some(name) => Some(showing(&task, task.game.flaw(name)?, &args)?),
+        Some(name) => Some(showing(&task, args.game.flaw(name)?, &args)?),
         None if args.suite => {
             Some(Stage::ALL.iter().flat_map(|stage| stage.inputs(&task)).collect())
         }
@@ -120,9 +120,9 @@ fn parse_count(text: &str) -> Result<u64, String> {
         .ok_or("give a whole number from 1 to 1e15".into())
 }
 
-fn check_length(task: &Task, length: u64, judge_is_named: bool) -> Result<()> {
+fn check_length(task: &Task, length: u64, args: &GenerateArgs) -> Result<()> {
     let (least, most) = task.limits.size.clone().into_inner();
-    let title = task.game.info.title;
+    let title = args.game.info.title;
     ensure!(
         length >= least,
         "--length must be at least {least} for {title} on {}",
@@ -134,7 +134,7 @@ fn check_length(task: &Task, length: u64, judge_is_named: bool) -> Result<()> {
     );
     let beyond = format!("{} sets {title} only up to n = {}", task.judge.name(), grouped(most));
     if length > most {
-        ensure!(!judge_is_named, "{beyond}; leave out --judge for a longer input");
+        ensure!(args.judge.is_none(), "{beyond}; leave out --judge for a longer input");
         output::note(format_args!("{beyond}; this input is longer"));
     }
     Ok(())
@@ -154,7 +154,7 @@ fn size(task: &Task, args: &GenerateArgs, random: &mut Random) -> u64 {
 /// Writes the inputs that [`Task::deal`] would make, without keeping any row.
 fn stream(task: &Task, args: &GenerateArgs, random: &mut Random) -> Result<()> {
     let (mut out, bar) = (output::plain(), Bar::new("generating"));
-    let rows = task.game.info.signature.arguments.len() as u64;
+    let rows = args.game.info.signature.arguments.len() as u64;
     // Rows at a terminal show their own progress, and so may whatever reads a pipe.
     let shows_progress = files::stdout_is_a_file();
     write_count(&mut out, task.judge, args.count)?;
@@ -182,7 +182,7 @@ fn stream(task: &Task, args: &GenerateArgs, random: &mut Random) -> Result<()> {
 
 /// Inputs that show a mistake: the shortest, unless a length or a seed asks for others.
 fn showing(task: &Task, flaw: Flaw, args: &GenerateArgs) -> Result<Vec<Input>> {
-    let forms = flaw.forms(task.game.mistakes());
+    let forms = flaw.forms(task.mistakes());
     ensure!(
         args.count <= MOST_DEFEATING,
         "--defeats makes at most {} inputs",

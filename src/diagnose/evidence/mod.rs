@@ -11,12 +11,13 @@ pub use setup::Setup;
 
 use super::anatomy::Anatomy;
 use super::submission::Submission;
-use super::verdict::Judgement;
+use super::verdict::{Judgement, Verdict};
 use crate::cases::Task;
 use crate::syntax::{EntryPoint, Source};
 use answers::Answers;
 use mutants::Repair;
 use trace::Trace;
+use trace::carried::CarriedScores;
 use unset::Declaration;
 
 /// A kind of evidence that takes a changed copy of the code.
@@ -64,6 +65,17 @@ impl<'a> Evidence<'a> {
             trace,
             repair: None,
         }
+    }
+
+    /// Where its recursion keeps the points scored so far, if it does.
+    pub fn carried_scores(&self) -> Option<CarriedScores<'a>> {
+        CarriedScores::of(self.trace.runs, self.source?)
+    }
+
+    /// Whether nothing has been written yet. An answer that is written in is a start.
+    pub fn is_not_started(&self) -> bool {
+        self.anatomy.is_some_and(|it| it.is_a_starter)
+            && self.judgement.verdict() != Verdict::Passed
     }
 
     /// Whether the code has no loop, no recursion and no helper, as far as can be seen.

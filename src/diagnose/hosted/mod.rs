@@ -84,7 +84,11 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>
     let mut finished = Vec::new();
     for entry in solutions_in(&source, game)? {
         let task = entry.task();
-        let input = request.row.as_deref().map(|row| read_row(row, task.game)).transpose()?;
+        let input = request
+            .row
+            .as_deref()
+            .map(|row| read_row(row, task.game.unwrap_or(game)))
+            .transpose()?;
         let options = CheckOptions { time_limit, input, trace: true, form, fix: true };
         let submission =
             Submission { file: &file, task: &task, source: Some(&source), entry: Some(&entry) };
@@ -100,7 +104,8 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>
 
 /// Those for `game` if there are any, else those named for other games, else one by another name.
 fn solutions_in(source: &Source, game: &'static AnyGame) -> Result<Vec<EntryPoint>, String> {
-    let is_for_game = |entry: &EntryPoint| std::ptr::eq(entry.task().game, game);
+    let is_for_game =
+        |entry: &EntryPoint| entry.task().game.is_some_and(|it| std::ptr::eq(it, game));
     match entry_points(source, None, None) {
         Ok(named) if named.iter().any(is_for_game) => {
             Ok(named.into_iter().filter(is_for_game).collect())

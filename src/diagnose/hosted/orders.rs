@@ -84,7 +84,7 @@ pub struct HostReply {
 impl CheckedSolution {
     pub fn of(entry: &EntryPoint, report: &Report) -> Self {
         let name = format!("{} at line {}", entry.path().join("."), entry.line);
-        Self { game: report.task.game.info.number, name, report: report.view() }
+        Self { game: report.task.game.map_or(0, |it| it.info.number), name, report: report.view() }
     }
 }
 

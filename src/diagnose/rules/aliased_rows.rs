@@ -8,6 +8,7 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::recording::{Recording, TraceEvent};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -27,6 +28,7 @@ pub struct AliasedRows {
 impl Rule for AliasedRows {
     const ID: &str = "aliased-rows";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Rows);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         evidence.trace.wrong_runs().find_map(|run| {

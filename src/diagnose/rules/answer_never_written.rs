@@ -9,6 +9,7 @@ use crate::diagnose::evidence::trace::analysis::GradedRun;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::StepKind;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -23,6 +24,7 @@ pub struct AnswerNeverWritten {
 impl Rule for AnswerNeverWritten {
     const ID: &str = "answer-never-written";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Unfilled);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let analysis = evidence.trace.analysis?;

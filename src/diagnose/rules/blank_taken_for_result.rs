@@ -8,6 +8,7 @@ use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::recording::TraceEvent;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -24,6 +25,7 @@ pub struct BlankTakenForResult {
 impl Rule for BlankTakenForResult {
     const ID: &str = "blank-taken-for-result";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Marker);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let recalls = |frame: &&Frame| {

@@ -7,7 +7,9 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::recording::Recording;
 use crate::diagnose::evidence::{Evidence, Experiment};
-use crate::diagnose::verdict::Verdict;
+use crate::diagnose::hints::Topic;
+use crate::diagnose::verdict::growth::Pace;
+use crate::diagnose::verdict::{Judgement, Verdict};
 use crate::model::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,8 +35,13 @@ impl Rule for BusyLine {
     const ID: &str = "busy-line";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const VERDICTS: &[Verdict] = &[Verdict::Slow];
+    const TOPIC: Option<Topic> = Some(Topic::Power);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        // In a search that is exponential, every line is busy, and none is the cause.
+        if matches!(evidence.judgement, Judgement::Slow(it) if it.pace == Pace::Exponential) {
+            return None;
+        }
         let [.., small, large] = evidence.trace.runs else { return None };
         let [small, large] = [small.recording, large.recording];
         let counts = |recording: &Recording| {
@@ -50,7 +57,7 @@ impl Rule for BusyLine {
         let (before, sizes) =
             (*counts(small).get(&site)?, [small, large].map(|it| it.attempt.input.size()));
 
-        let usual_power = evidence.task.game.table.map_or(1.0, |table| table.power);
+        let usual_power = evidence.task.game?.table.map_or(1.0, |table| table.power);
         let power = (often as f64 / before as f64).log(sizes[1] as f64 / sizes[0] as f64);
         let facts = Self { line: site.0, sizes, counts: [before, often], is_cut: large.is_cut };
         (!small.is_cut && sizes[0] < sizes[1] && power > usual_power + SLACK)

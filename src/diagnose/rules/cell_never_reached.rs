@@ -7,6 +7,7 @@ use crate::diagnose::evidence::trace::analysis::{Analysis, GradedRun};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::{Step, StepKind};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,7 @@ pub struct CellNeverReached {
 impl Rule for CellNeverReached {
     const ID: &str = "cell-never-reached";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Unfilled);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let analysis =

@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::message::Message;
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::{Node, Tag};
@@ -24,6 +25,7 @@ impl Rule for CompileError {
     const ID: &str = "compile-error";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::BuildFailed];
+    const TOPIC: Option<Topic> = Some(Topic::Build);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let source = evidence.source?;

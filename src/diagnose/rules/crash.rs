@@ -5,6 +5,7 @@ use super::deep_recursion::size_that_is_too_deep;
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::message::{Message, is_of_the_language};
 use crate::diagnose::verdict::Verdict;
 
@@ -16,6 +17,7 @@ impl Rule for Crash {
     const ID: &str = "crash";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Crash);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let said = evidence.judgement.message();

@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::lang::Language;
 use crate::model::words::grouped;
@@ -29,6 +30,7 @@ impl Rule for DeepRecursion {
     const ID: &str = "deep-recursion";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Depth);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let size = grouped(size_that_is_too_deep(evidence)?);

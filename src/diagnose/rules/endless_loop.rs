@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::instrument::Action;
 use crate::syntax::{Node, Tag};
@@ -24,6 +25,7 @@ impl Rule for EndlessLoop {
     const ID: &str = "endless-loop";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const VERDICTS: &[Verdict] = &[Verdict::Slow];
+    const TOPIC: Option<Topic> = Some(Topic::EndlessLoop);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let recording =

@@ -6,6 +6,7 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::frames::{Frame, open_calls};
 use crate::diagnose::evidence::trace::observed::listed;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::lang::users_line;
 use crate::syntax::tree::Function;
@@ -29,6 +30,7 @@ impl Rule for EndlessRecursion {
     const ID: &str = "endless-recursion";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const VERDICTS: &[Verdict] = &[Verdict::Crashed, Verdict::Slow];
+    const TOPIC: Option<Topic> = Some(Topic::EndlessRecursion);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let recording = evidence.trace.runs.first()?.recording;

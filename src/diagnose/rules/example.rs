@@ -42,7 +42,10 @@ pub fn fires<R: Rule>() {
     let marked = code.lines().position(|line| line.ends_with("<-")).map(|index| index + 1);
     let (finding, mistake) = (view.findings.first(), view.mistakes.first());
     let observation = view.observations.first().or(view.notes.first());
-    let message = finding.map(|it| &it.finding).or(observation).or(mistake.map(|it| &it.evidence));
+    let message = finding
+        .map(|it| &it.finding)
+        .or(observation)
+        .or(mistake.and_then(|it| it.evidence.as_ref()));
     let message = message.unwrap_or_else(|| panic!("it did not fire: {}", view.headline));
     assert_eq!(
         (finding.map(|it| it.line), mistake.map(|it| it.name)),

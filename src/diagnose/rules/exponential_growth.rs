@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::growth::Pace;
 use crate::diagnose::verdict::{Judgement, Verdict};
 use crate::game::mistakes::MistakeKind;
@@ -18,6 +19,7 @@ impl Rule for ExponentialGrowth {
     const ID: &str = "exponential-growth";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Slow];
+    const TOPIC: Option<Topic> = Some(Topic::Memo);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let Judgement::Slow(growth) = evidence.judgement else { return None };

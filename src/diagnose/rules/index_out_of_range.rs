@@ -6,6 +6,7 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::recording::{TraceEvent, cell_label};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::instrument::{Action, Overrun};
 
@@ -25,6 +26,7 @@ impl Rule for IndexOutOfRange {
     const ID: &str = "index-out-of-range";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Index);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let recording = evidence.trace.runs.first()?.recording;

@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::lasting_variables;
 
@@ -22,6 +23,7 @@ impl Rule for KeptVariable {
     const ID: &str = "kept-variable";
     const NEEDS: Option<Experiment> = Some(Experiment::Replay);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Leftover);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (source, entry) = (evidence.source?, evidence.entry?);
@@ -32,7 +34,7 @@ impl Rule for KeptVariable {
             *kept.first().filter(|_| kept.iter().all(|it| it.0.line() == kept[0].0.line()))?;
         let (name, entry) = (made.text().into(), entry.function.name.clone());
         let facts = Self { name, made_on: made.line(), changed_on: changed.line(), entry };
-        Some(Diagnostic::at(made.line(), Certainty::Cause, facts))
+        Some(Diagnostic::at(made.line(), Certainty::Cause, facts).of_variable(made.text()))
     }
 
     #[cfg(test)]

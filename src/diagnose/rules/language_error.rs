@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::message::{Message, is_of_the_language};
 use crate::diagnose::runner::Response;
 use crate::diagnose::verdict::Verdict;
@@ -18,6 +19,7 @@ impl Rule for LanguageError {
     const ID: &str = "language-error";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Crashed, Verdict::Wrong];
+    const TOPIC: Option<Topic> = Some(Topic::Language);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         // The smallest inputs may never reach the line.

@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::syntax::instrument::Action;
 
@@ -22,6 +23,7 @@ impl Rule for LeftoverState {
     const ID: &str = "leftover-state";
     const NEEDS: Option<Experiment> = Some(Experiment::Replay);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Leftover);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let [alone, after_others] = evidence.trace.alone_and_after else { return None };
@@ -41,7 +43,7 @@ impl Rule for LeftoverState {
         };
         let made_on = stale.site.origins.name?;
         let facts = Self { name: stale.site.name.clone(), made_on, read_on: stale.site.line, seen };
-        Some(Diagnostic::at(made_on, Certainty::Cause, facts))
+        Some(Diagnostic::at(made_on, Certainty::Cause, facts).of_variable(&stale.site.name))
     }
 
     #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::diagnose::evidence::trace::frames::Frame;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::runner::Response;
 use crate::diagnose::verdict::Verdict;
 use crate::game::info::Returns;
@@ -27,6 +28,7 @@ impl Rule for MissingReturn {
     const ID: &str = "missing-return";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Return);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         evidence.trace.runs.iter().find_map(|run| {

@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::message::Message;
 use crate::diagnose::verdict::Verdict;
 use crate::lang::{Language, regex};
@@ -26,6 +27,7 @@ impl Rule for MissingSelf {
     const ID: &str = "missing-self";
     const NEEDS: Option<Experiment> = None;
     const VERDICTS: &[Verdict] = &[Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Language);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (source, said) = (evidence.source?, evidence.judgement.message());

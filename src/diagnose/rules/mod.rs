@@ -13,6 +13,7 @@ mod aliased_rows;
 mod answer_never_written;
 mod blank_taken_for_result;
 mod busy_line;
+mod carries_scores;
 mod cell_never_reached;
 mod compile_error;
 mod constant_answer;
@@ -118,6 +119,7 @@ rules! {
     endless_recursion::EndlessRecursion,
     aliased_rows::AliasedRows,
     index_out_of_range::IndexOutOfRange,
+    carries_scores::CarriesScores,
     shared_memo_key::SharedMemoKey,
     read_before_write::ReadBeforeWrite,
     blank_taken_for_result::BlankTakenForResult,

@@ -6,7 +6,6 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::cases::rows;
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::trial::{Attempt, is_modest};
-use crate::game::QUIETLY;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -25,8 +24,7 @@ impl Rule for MoreThanAll {
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let shown = evidence.judgement.attempt().filter(|it| is_modest(&it.input))?;
         let is_shared = |attempt: &Attempt| {
-            let scores =
-                evidence.task.game.solve(&attempt.input, QUIETLY).ok().and_then(|it| it.scores);
+            let scores = evidence.task.ending(&attempt.input).and_then(|it| it.scores);
             scores.is_some_and(|[first, second]| first + second == attempt.input.total())
         };
         let (answer, total) = (shown.answer.as_ref()?.parse().ok()?, shown.input.total());

@@ -5,6 +5,7 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::frames::{Frame, recursive};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::syntax::Tag;
 use crate::syntax::tree::Function;
 
@@ -21,8 +22,10 @@ pub struct NoChoice {
 impl Rule for NoChoice {
     const ID: &str = "no-choice";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        evidence.task.game?;
         let (source, runs) =
             (evidence.source.filter(|_| evidence.repair.is_none())?, evidence.trace.runs);
         let frames = || runs.iter().flat_map(|run| run.frames.iter().map(move |it| (run, it)));

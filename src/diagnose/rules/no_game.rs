@@ -5,6 +5,7 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::answers::Rearranged;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::trial::Attempt;
 use crate::game::mistakes::MistakeKind;
 
@@ -29,6 +30,7 @@ const FEWEST_CHANGED: usize = 15;
 impl Rule for NoGame {
     const ID: &str = "no-game";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (pairs, tests) = (&evidence.answers.pairs, evidence.answers.pairs.len());

@@ -36,7 +36,7 @@ impl Rule for NoSearch {
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (method, runs) = (evidence.trace.method?, evidence.trace.runs);
-        let table = evidence.task.game.table.filter(|_| evidence.answers.variation.is_none())?;
+        let table = evidence.task.table().filter(|_| evidence.answers.variation.is_none())?;
         let has_run_enough = runs.iter().any(|run| run.recording.attempt.input.size() >= 5);
         // A few numbers can stand in for a table of one row, but not for a table of intervals.
         let has_no_room = method.keeps_only_numbers && table.power >= 2.0;

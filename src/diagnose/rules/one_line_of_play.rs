@@ -7,6 +7,7 @@ use crate::diagnose::evidence::trace::frames::{Frame, recursive};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::model::input::Input;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,9 +26,10 @@ const CALLS_SHOWN: usize = 3;
 impl Rule for OneLineOfPlay {
     const ID: &str = "one-line-of-play";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let table = evidence.task.game.table.filter(|_| evidence.repair.is_none())?;
+        let table = evidence.task.table().filter(|_| evidence.repair.is_none())?;
         let must_branch =
             |input: &Input| input.size() >= 4 && table.on(input).is_some_and(|it| it.branches());
         let mut long =

@@ -7,12 +7,13 @@ use crate::diagnose::evidence::trace::frames::{Frame, recursive};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{call}` is true because one move from it, to `{next}`, gives true, and so it is at every depth. So it finds whether \
-     some way of playing lets the first player win, as if the opponent helped. On the opponent's turn, the first player \
+    "`{call}` is true because one move from it, to `{next}`, gives true. One true move is enough for it on the \
+     turns of both players, as if the opponent helped. On the opponent's turn, the first player \
      has won only if every move gives true."
 )]
 pub struct OpponentHelps {
@@ -28,8 +29,10 @@ const MOVES_TO_COME: usize = 4;
 impl Rule for OpponentHelps {
     const ID: &str = "opponent-helps";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Opponent);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        evidence.task.game?;
         let runs = evidence.trace.runs.iter().filter(|run| run.recording.is_finished());
         let calls: Vec<_> = runs.flat_map(branching_calls).collect();
         let truth = |it: &Frame| {
@@ -75,8 +78,8 @@ def predictTheWinner(nums):
             return margin >= 0
         return wins(i + 1, j, -sign, margin + sign * nums[i]) or wins(i, j - 1, -sign, margin + sign * nums[j])
     return wins(0, len(nums) - 1, 1, 0)",
-        says: "`wins([..])` is true because one move from it, to `wins([..])`, gives true, and so it is \
-               at every depth. [..]",
+        says: "`wins([..])` is true because one move from it, to `wins([..])`, gives true. One true \
+               move is enough [..]",
         proves: Some(MistakeKind::WeakOpponent),
         near_miss: &[[" or ", " and "]],
         ..Example::PYTHON

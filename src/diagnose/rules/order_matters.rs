@@ -5,11 +5,12 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::examples::as_typed;
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It gives {} for {}, and {} for {}. Those are the same stones in another order. A player may take any stone that is \
-     left, not only the next one, so the order cannot change who wins.",
+    "It gives {} for {}, and {} for {}. Those are the same stones in another order. In this game the order of the \
+     stones cannot change who wins, since a player may take any of them.",
     .answers[0], .inputs[0], .answers[1], .inputs[1]
 )]
 pub struct OrderMatters {
@@ -20,6 +21,7 @@ pub struct OrderMatters {
 impl Rule for OrderMatters {
     const ID: &str = "order-matters";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let attempts =

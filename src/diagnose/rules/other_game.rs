@@ -6,6 +6,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::trial::Attempt;
 use crate::game::mistakes::MistakeKind;
 use crate::model::input::Input;
@@ -69,6 +70,7 @@ impl fmt::Display for OtherGame {
 impl Rule for OtherGame {
     const ID: &str = "other-game";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let answers = evidence.answers;

@@ -3,8 +3,9 @@
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
-use crate::diagnose::evidence::answers::patterns::{THE_SUM, other_quantity};
+use crate::diagnose::evidence::answers::patterns::other_quantity;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error("On every test, what this line returns is {quantity}.")]
@@ -15,12 +16,12 @@ pub struct OtherQuantity {
 impl Rule for OtherQuantity {
     const ID: &str = "other-quantity";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Answer);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let line = evidence.anatomy?.last_return.filter(|_| !evidence.answers.is_stub)?;
-        let quantity = other_quantity(evidence.task, &evidence.answers.attempts)?;
         // The sum is what is left when the search does nothing, and that is no fault of this line.
-        let quantity = Some(quantity).filter(|it| !it.starts_with(THE_SUM))?;
+        let quantity = other_quantity(evidence.task, &evidence.answers.attempts, false)?;
         Some(Diagnostic::at(line, Certainty::Symptom, Self { quantity }))
     }
 

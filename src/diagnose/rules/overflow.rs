@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::mistakes::MistakeKind;
 use crate::model::words::{counted, grouped};
 
@@ -21,6 +22,7 @@ pub struct Overflow {
 impl Rule for Overflow {
     const ID: &str = "overflow";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Width);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let comparison = evidence.answers.comparison.as_ref()?;

@@ -7,7 +7,6 @@ use crate::Score;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::verdict::Verdict;
-use crate::game::QUIETLY;
 use crate::model::words::signed;
 
 #[derive(Debug, thiserror::Error)]
@@ -36,8 +35,7 @@ impl Rule for PassesByLuck {
             let [answer] = run.work.answers[..] else { return None };
             let step = &run.work.steps[answer];
             let Observed::Number(value) = step.value else { return None };
-            let scores @ [alice, bob] =
-                evidence.task.game.solve(run.input(), QUIETLY).ok()?.scores?;
+            let scores @ [alice, bob] = evidence.task.ending(run.input())?.scores?;
             let (input, label, value) =
                 (run.recording().input_text(), step.label.clone(), Score::from(value));
             // A 0 or a 1 may stand for a loss or a win.

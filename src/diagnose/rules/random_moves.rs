@@ -4,7 +4,8 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
-use crate::diagnose::examples::as_typed;
+use crate::diagnose::examples::in_words;
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -22,11 +23,12 @@ pub struct RandomMoves {
 impl Rule for RandomMoves {
     const ID: &str = "random-moves";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let (line, name) = evidence.anatomy?.random_call.clone()?;
         let attempts = evidence.answers.variation.clone()?;
-        let input = as_typed(&attempts[0].input);
+        let input = in_words(&attempts[0].input);
         let mut answers = attempts.map(|it| it.answer.unwrap_or_default());
         answers.sort();
         Some(Diagnostic::at(line, Certainty::Cause, Self { line, name, input, answers }))

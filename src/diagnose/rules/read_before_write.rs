@@ -5,6 +5,7 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +25,7 @@ pub struct ReadBeforeWrite {
 impl Rule for ReadBeforeWrite {
     const ID: &str = "read-before-write";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Order);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let analysis = evidence.trace.analysis?;

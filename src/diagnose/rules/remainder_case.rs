@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::trial::Attempt;
 use crate::model::input::Input;
 use crate::model::rules::Contest;
@@ -60,9 +61,10 @@ const SUMMARIES: [(&str, Summary); 3] = [
 impl Rule for RemainderCase {
     const ID: &str = "remainder-case";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        let (game, answers) = (evidence.task.game, evidence.answers);
+        let (game, answers) = (evidence.task.game?, evidence.answers);
         if answers.reordering.is_some()
             || game.table.is_some()
             || game.contest != Contest::WinOrLose

@@ -1,15 +1,16 @@
 //! The same position is worked out again and again.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 #[cfg(test)]
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
-use crate::diagnose::evidence::trace::frames::{Frame, recursive};
-use crate::diagnose::evidence::trace::observed::{Observed, listed};
+use crate::diagnose::evidence::trace::frames::{Frame, recursive, unsteady};
+use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::game::mistakes::MistakeKind;
 
@@ -22,8 +23,6 @@ pub struct RepeatedWork {
 
 enum Reason {
     NoMemo,
-    /// These parameters differ between the calls.
-    CarriesScores(Vec<String>),
     /// The value was stored, and was then taken for "not yet known".
     TakenForUnknown {
         read_on: usize,
@@ -46,12 +45,6 @@ impl fmt::Display for RepeatedWork {
             Reason::NoMemo => write!(
                 f,
                 "Line {defined_on} works out `{call}` {times}, with the same result each time."
-            ),
-            Reason::CarriesScores(scores) => write!(
-                f,
-                "Line {defined_on} works out the position of `{call}` {times}, with other \
-                 values of {}. No memo can tell that these are one position.",
-                listed(scores.iter().map(|name| format!("`{name}`")))
             ),
             Reason::TakenForUnknown { read_on, stored_on, cell, value } => write!(
                 f,
@@ -76,9 +69,13 @@ impl Rule for RepeatedWork {
     const VERDICTS: &[Verdict] = &[Verdict::Slow];
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
-        evidence.task.mistake(MistakeKind::NoMemo)?;
+        (!evidence.task.needs_no_table()).then_some(())?;
         let (run, calls) =
             evidence.trace.runs.iter().find_map(|run| Some((run, most_repeated(run)?)))?;
+        // Such calls may all give one result on a row of zeros, and are not alike for that.
+        if evidence.trace.runs.iter().any(|run| unsteady(&run.frames).contains(calls[0].name())) {
+            return None;
+        }
         let (defined_on, reason) = (calls[0].entry.site.line, reason(&calls));
         let line =
             if let Reason::TakenForUnknown { read_on, .. } = reason { read_on } else { defined_on };
@@ -88,8 +85,13 @@ impl Rule for RepeatedWork {
             if run.recording.is_cut { "at least " } else { "" },
         );
         let times = format!("{least}{} times in one test with n = {size}", calls.len());
+        let topic = match reason {
+            Reason::NoMemo => Topic::Memo,
+            Reason::TakenForUnknown { .. } => Topic::Marker,
+            Reason::Lost { .. } => Topic::LostMemo,
+        };
         let facts = Self { defined_on, call, times, reason };
-        let found = Diagnostic::at(line, Certainty::Cause, facts);
+        let found = Diagnostic::at(line, Certainty::Cause, facts).about(topic);
         Some(found.showing(run.recording).proving(MistakeKind::NoMemo))
     }
 
@@ -115,14 +117,6 @@ def stoneGameVIII(stones):
 
 fn reason(calls: &[&Frame]) -> Reason {
     let first = calls[0];
-    let varies = |&(column, _): &(usize, _)| {
-        calls.iter().any(|it| it.entry.keys[column] != first.entry.keys[column])
-    };
-    let scores = first.parameters().enumerate().filter(varies).map(|(_, (name, ..))| name.into());
-    let scores: Vec<String> = scores.collect();
-    if !scores.is_empty() {
-        return Reason::CarriesScores(scores);
-    }
     let mut accesses = first.accesses.iter().map(|&(event, _)| event);
     let store = accesses.rfind(|it| it.is_write() && Some(&it.value) == first.value());
     let lookup = calls[1].accesses.iter().find(|&&(it, calls_before)| {
@@ -144,26 +138,13 @@ fn most_repeated<'a>(run: &'a Run<'a>) -> Option<Vec<&'a Frame<'a>>> {
     let is_worked_out =
         |frame: &&Frame| recurs(frame) && frame.children.iter().any(|&it| recurs(&run.frames[it]));
     let worked: Vec<&Frame> = run.frames.iter().filter(is_worked_out).collect();
-    // An index or a count stays near the number of stones, and a score does not.
-    let reach = 2 * run.recording.attempt.input.size() + 2;
-    let is_score = |value: &Observed| value.number().is_some_and(|it| it.unsigned_abs() > reach);
-    let mut scores = BTreeSet::new();
-    for frame in &worked {
-        let columns = frame.parameters().enumerate().filter(|(_, (_, value, _))| is_score(value));
-        scores.extend(columns.map(|(column, _)| (frame.name(), column)));
-    }
     let mut by_position: BTreeMap<_, Vec<&Frame>> = BTreeMap::new();
     for &frame in &worked {
-        let columns =
-            frame.parameters().enumerate().filter(|(it, _)| !scores.contains(&(frame.name(), *it)));
-        let position: Vec<&Observed> = columns.map(|(_, (_, value, _))| value).collect();
+        let position = frame.entry.key_values();
         by_position.entry((frame.name(), position)).or_default().push(frame);
     }
     let is_much = 2 * worked.len() >= 3 * by_position.len();
     let calls = by_position.into_values().max_by_key(Vec::len)?;
-    // Calls that look alike and end differently depend on something that was not seen.
-    let agrees =
-        |it: &&Frame| it.entry.keys != calls[0].entry.keys || it.value() == calls[0].value();
     let has_position = calls[0].parameters().any(|(_, value, _)| !value.is_opaque());
-    (is_much && has_position && calls.len() >= OFTEN && calls.iter().all(agrees)).then_some(calls)
+    (is_much && has_position && calls.len() >= OFTEN).then_some(calls)
 }

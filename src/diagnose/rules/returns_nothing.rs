@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error("On this input, `{function}` returns nothing.")]
@@ -14,6 +15,7 @@ pub struct ReturnsNothing {
 impl Rule for ReturnsNothing {
     const ID: &str = "returns-nothing";
     const NEEDS: Option<Experiment> = None;
+    const TOPIC: Option<Topic> = Some(Topic::Return);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let entry = evidence.entry.filter(|_| !evidence.answers.is_stub)?;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use crate::diagnose::evidence::trace::recording::Recording;
 use crate::diagnose::evidence::{Evidence, Experiment};
-use crate::diagnose::examples::as_typed;
+use crate::diagnose::examples::in_words;
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 use crate::game::mistakes::{Form, MistakeKind};
 use crate::model::input::Input;
@@ -21,6 +22,8 @@ pub trait Rule: Display + 'static {
     const VERDICTS: &'static [Verdict] = &[Verdict::Wrong];
     /// Why its mistake was named, if the message does not say.
     const PROOF: Option<&'static str> = None;
+    /// What its hints are about. Without one, they are about its mistake or the first wrong value.
+    const TOPIC: Option<Topic> = None;
     #[cfg(test)]
     const EXAMPLE: super::example::Example;
 
@@ -70,6 +73,9 @@ pub struct Diagnostic {
     pub is_only_a_match: bool,
     /// The form of that mistake, where the solution answers as that very solver.
     pub form: Option<&'static Form>,
+    pub topic: Option<Topic>,
+    /// The variable at fault, for a hint to name.
+    pub variable: Option<String>,
     /// The input whose trace shows it.
     pub traced_input: Option<Input>,
     /// That input as text, if it is not the one in the report.
@@ -88,6 +94,8 @@ impl Diagnostic {
             mistake: None,
             is_only_a_match: false,
             form: None,
+            topic: R::TOPIC,
+            variable: None,
             traced_input: None,
             other_input: None,
             facts: Rc::new(facts),
@@ -109,6 +117,14 @@ impl Diagnostic {
         Self { mistake: mistake.into(), ..self }
     }
 
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub fn of_variable(self, name: &str) -> Self {
+        Self { variable: Some(name.into()), ..self }
+    }
+
     pub fn in_form(self, form: &'static Form) -> Self {
         Self { form: Some(form), ..self }
     }
@@ -121,7 +137,7 @@ impl Diagnostic {
 
     /// Says that the facts are from another input than the one in the report.
     pub fn on(self, input: &Input) -> Self {
-        Self { other_input: Some(as_typed(input)), ..self }
+        Self { other_input: Some(in_words(input)), ..self }
     }
 
     /// Asks for this run's steps to be shown.

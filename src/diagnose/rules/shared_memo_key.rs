@@ -13,6 +13,7 @@ use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::recording::TraceEvent;
 use crate::diagnose::evidence::trace::work::Run;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +32,7 @@ pub struct SharedMemoKey {
 impl Rule for SharedMemoKey {
     const ID: &str = "shared-memo-key";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Key);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         evidence.trace.wrong_runs().find_map(|run| {
@@ -93,7 +95,7 @@ def predictTheWinner(nums):
 }
 
 /// Each call that was answered from another's cell: that other, the call, and its read.
-fn collisions<'a>(run: &'a Run<'a>) -> Vec<(&'a Frame<'a>, &'a Frame<'a>, &'a TraceEvent<'a>)> {
+pub fn collisions<'a>(run: &'a Run<'a>) -> Vec<(&'a Frame<'a>, &'a Frame<'a>, &'a TraceEvent<'a>)> {
     let (mut owners, mut found) = (BTreeMap::new(), Vec::new());
     for frame in run.frames.iter().filter(|frame| frame.value().is_some()) {
         if let Some(read) = frame.last_read()

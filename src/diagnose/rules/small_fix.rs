@@ -6,9 +6,8 @@ use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::mutants::{NeededChange, Outcome, Repair};
 use crate::diagnose::evidence::trace::work::StepKind;
 use crate::diagnose::evidence::{Evidence, Experiment};
-use crate::diagnose::examples::as_typed;
+use crate::diagnose::examples::in_words;
 use crate::diagnose::verdict::Verdict;
-use crate::game::QUIETLY;
 use crate::game::mistakes::MistakeKind;
 use crate::syntax::edits::EditKind;
 use std::fmt;
@@ -35,7 +34,9 @@ impl SmallFix {
             (EditKind::Insertion, _) => format!("Adding one statement before {lines}"),
             (EditKind::Direction, _) => format!("A change to the loop on {lines}"),
             (EditKind::Table, _) => format!("A change to how the table is made, on {lines},"),
-            (EditKind::Memo, _) => format!("A change to what is remembered or copied, on {lines},"),
+            (EditKind::Memo, _) => {
+                format!("Keeping the results of the function on {lines} in one shared memo")
+            }
             (EditKind::Width, _) => format!("A change to the types on {lines}"),
             _ => format!(
                 "A small change {}",
@@ -65,7 +66,7 @@ impl fmt::Display for SmallFix {
             )?,
         }
         if let Some(input) = &self.change.witness {
-            write!(f, " Without this one, it still fails on {}.", as_typed(input))?;
+            write!(f, " Without this one, it still fails on {}.", in_words(input))?;
         }
         if self.change.switches_off.is_some() {
             f.write_str(
@@ -90,7 +91,7 @@ impl Rule for SmallFix {
     const ID: &str = "small-fix";
     const NEEDS: Option<Experiment> = Some(Experiment::Mutation);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed, Verdict::Slow];
-    const PROOF: Option<&str> = Some("The change that fixes it undoes this mistake.");
+    const PROOF: Option<&str> = Some("A change that it needs undoes this mistake.");
 
     fn check(evidence: &Evidence) -> Vec<Diagnostic> {
         let Some(Repair { changes, outcome, .. }) = evidence.repair else { return Vec::new() };
@@ -125,14 +126,12 @@ def predictTheWinner(nums):
 
 /// The mistake that a fix of this kind undoes, where the code or the runs bear that out.
 fn undone_by(kind: EditKind, evidence: &Evidence) -> Option<MistakeKind> {
-    let is_tie =
-        |input| evidence.task.game.solve(input, QUIETLY).is_ok_and(|it| it.margin == Some(0));
     let wrong = evidence.answers.attempts.iter().filter(|attempt| !attempt.is_right());
     let mut wrong = wrong.chain(evidence.judgement.attempt()).map(|attempt| &attempt.input);
     let runs = evidence.trace.analysis.iter().flat_map(|it| &it.graded);
     let mut steps = runs.flat_map(|run| &run.work.steps);
     Some(match kind {
-        EditKind::Comparison if wrong.all(is_tie) => MistakeKind::Tie,
+        EditKind::Comparison if wrong.all(|input| evidence.task.is_tie(input)) => MistakeKind::Tie,
         EditKind::Recurrence => MistakeKind::Recurrence,
         EditKind::ZeroStart => MistakeKind::ZeroStart,
         EditKind::BaseCase => MistakeKind::BaseCase,

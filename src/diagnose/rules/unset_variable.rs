@@ -4,6 +4,7 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
@@ -18,11 +19,15 @@ impl Rule for UnsetVariable {
     const ID: &str = "unset-variable";
     const NEEDS: Option<Experiment> = Some(Experiment::Zeroing);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed];
+    const TOPIC: Option<Topic> = Some(Topic::Unset);
 
     fn check(evidence: &Evidence) -> Vec<Diagnostic> {
-        let variables = evidence.unset.iter().cloned();
+        let variables = evidence.unset.iter();
         variables
-            .map(|it| Diagnostic::at(it.line, Certainty::Cause, Self { name: it.name }))
+            .map(|it| {
+                Diagnostic::at(it.line, Certainty::Cause, Self { name: it.name.clone() })
+                    .of_variable(&it.name)
+            })
             .collect()
     }
 

@@ -7,6 +7,7 @@ use crate::cases::edited;
 use crate::diagnose::evidence::trace::recording::TraceEvent;
 use crate::diagnose::evidence::trace::work::Work;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::diagnose::trial::Attempt;
 use crate::model::words::counted;
 
@@ -25,8 +26,10 @@ pub struct WrongEnd {
 impl Rule for WrongEnd {
     const ID: &str = "wrong-end";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Method);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
+        evidence.task.game?;
         let (attempts, comparison) =
             (&evidence.answers.attempts, evidence.answers.comparison.as_ref()?);
         let fits = |it: &Attempt| {

@@ -4,11 +4,12 @@
 use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::game::info::Returns;
 use crate::model::words::excerpt;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} returns {value}, but the judge wants {wanted}.")]
+#[error("Line {line} returns {value}, but the answer must be {wanted}.")]
 pub struct WrongKind {
     line: usize,
     value: String,
@@ -18,6 +19,7 @@ pub struct WrongKind {
 impl Rule for WrongKind {
     const ID: &str = "wrong-kind";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Answer);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let run = evidence.trace.runs.first().filter(|_| evidence.entry.is_some())?;
@@ -26,7 +28,8 @@ impl Rule for WrongKind {
         let (wanted, is_fit) = match evidence.task.returns() {
             Returns::Bool => ("true or false", matches!(answer, "true" | "false")),
             Returns::Number => ("a number", answer.parse::<f64>().is_ok()),
-            _ => (
+            Returns::Word if evidence.task.game.is_none() => ("a string", answer.starts_with('"')),
+            Returns::Word => (
                 r#""Alice", "Bob" or "Tie""#,
                 matches!(answer, r#""Alice""# | r#""Bob""# | r#""Tie""#),
             ),
@@ -47,7 +50,7 @@ def stoneGameIII(stones):
         if stone < 0:
             return 'bob'  # <-
     return 'Alice' if sum(stones) else 'Tie'",
-        says: r#"Line 4 returns "bob", but the judge wants "Alice", "Bob" or "Tie"."#,
+        says: r#"Line 4 returns "bob", but the answer must be "Alice", "Bob" or "Tie"."#,
         near_miss: &[["bob", "Bob"]],
         ..Example::PYTHON
     };

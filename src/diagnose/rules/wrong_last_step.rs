@@ -8,6 +8,7 @@ use crate::diagnose::evidence::trace::last_step::LastStep;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Step;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 use crate::syntax::instrument::Action;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +28,7 @@ pub struct WrongLastStep {
 impl Rule for WrongLastStep {
     const ID: &str = "wrong-last-step";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Answer);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         // The extra output may come from any line.

@@ -5,6 +5,7 @@ use super::example::Example;
 use super::rule::{Certainty, Diagnostic, Rule};
 use crate::diagnose::evidence::trace::last_step::LastStep;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -18,6 +19,7 @@ pub struct WrongShortcut {
 impl Rule for WrongShortcut {
     const ID: &str = "wrong-shortcut";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Shortcut);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let analysis = evidence.trace.analysis?;

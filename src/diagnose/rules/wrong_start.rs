@@ -7,6 +7,7 @@ use crate::diagnose::evidence::trace::last_step::LastStep;
 use crate::diagnose::evidence::trace::observed::Observed;
 use crate::diagnose::evidence::trace::work::Step;
 use crate::diagnose::evidence::{Evidence, Experiment};
+use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -23,6 +24,7 @@ pub struct WrongStart {
 impl Rule for WrongStart {
     const ID: &str = "wrong-start";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
+    const TOPIC: Option<Topic> = Some(Topic::Answer);
 
     fn check(evidence: &Evidence) -> Option<Diagnostic> {
         let last = LastStep::of(evidence.trace.analysis?)?;

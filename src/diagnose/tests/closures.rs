@@ -7,7 +7,6 @@ use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::diagnose::verdict::Verdict;
 use crate::diagnose::view::{ReportView, Suggestion};
 use crate::diagnose::{CheckOptions, Event, Submission, check};
-use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::game::mistakes::MistakeKind;
 use crate::lang::PYTHON;
@@ -46,7 +45,7 @@ impl<F: Fn(Call) -> Response> Runner for Fake<F> {
         time: Duration,
     ) -> Result<Vec<Response>, Obstacle> {
         let input = questions[0].input;
-        let right = self.task.game.solve(input, QUIETLY).unwrap();
+        let right = self.task.ending(input).unwrap();
         self.earlier += 1;
         self.asleep += self.sleep;
         Ok(vec![match (self.respond)(Call { input, right, earlier: self.earlier - 1 }) {
@@ -237,7 +236,11 @@ fn time_is_judged_by_how_it_grows() {
     };
     assert_eq!(names(&timed("877", f64::exp2)), [MistakeKind::NoMemo]);
     let quadratic = timed("viii", |n| 0.1 * n * n);
-    assert!(quadratic.headline.ends_with("grows as n²."), "{}", quadratic.headline);
+    assert!(
+        quadratic.headline.ends_with("grows at least as fast as n²."),
+        "{}",
+        quadratic.headline
+    );
     assert_eq!((quadratic.verdict, quadratic.figures.len()), (Verdict::Slow, 3));
     // Each of these takes longer than that one, at an order that its judge allows.
     assert_eq!(timed("viii", |n| 2e4 * n).verdict, Verdict::Passed);
@@ -279,6 +282,8 @@ fn a_pass_leads_to_less_space_and_to_the_next_game() {
     };
     let game = Suggestion::NextGame { number: 877, slug: "stone-game", title: "Stone Game" };
     let table = next("def predictTheWinner(nums):\n    return dp[0][-1] >= 0\n");
-    assert_eq!(table, [Suggestion::LessSpace { stage: "one-row" }, game.clone()]);
-    assert_eq!(next("def predictTheWinner(nums):\n    return dp[0] >= 0\n"), [game]);
+    let variations = Suggestion::Variations { input: "[1,5,2]" };
+    let less_space = Suggestion::LessSpace { stage: "one-row" };
+    assert_eq!(table, [less_space, variations.clone(), game.clone()]);
+    assert_eq!(next("def predictTheWinner(nums):\n    return dp[0] >= 0\n"), [variations, game]);
 }

@@ -220,7 +220,7 @@ impl FailureSearch<'_, '_> {
         if !alone.is_right() {
             return Ok(Some((alone, None)));
         }
-        if has_reached_a_limit(&failed) {
+        if failed.has_reached_a_limit() {
             if self.trial.has_cpu_clock() {
                 self.trial.note(
                     "It keeps memory from one test to the next, so it had to be restarted. Something \
@@ -281,7 +281,7 @@ impl FailureSearch<'_, '_> {
 
     fn conclude(&mut self, confirmed: Confirmed, is_listed: bool) -> Result<Judgement, Obstacle> {
         let size = confirmed.0.input.size();
-        if has_reached_a_limit(&confirmed.0)
+        if confirmed.0.has_reached_a_limit()
             && size > TINY
             && let Some(growth) = self.speed.exponential(self.trial, &mut Vec::new())?
         {
@@ -290,7 +290,7 @@ impl FailureSearch<'_, '_> {
         let (attempt, provenance) = match confirmed {
             (attempt, Some(provenance)) => (attempt, provenance),
             (attempt, None) if is_listed => (attempt, Provenance::Listed),
-            (attempt, None) if has_reached_a_limit(&attempt) => (attempt, Provenance::AsFound),
+            (attempt, None) if attempt.has_reached_a_limit() => (attempt, Provenance::AsFound),
             (attempt, None) => (self.shrunk(attempt)?, Provenance::Shrunk(size)),
         };
         Ok(Judgement::Failed(Box::new(Failure { attempt, provenance, original: None })))
@@ -313,8 +313,4 @@ impl FailureSearch<'_, '_> {
         let alone = self.trial.ask(&simplest)?;
         Ok(if fails_alike(&alone) { alone } else { failed })
     }
-}
-
-fn has_reached_a_limit(attempt: &Attempt) -> bool {
-    attempt.is_out_of_time() || attempt.response == Response::OutOfMemory
 }

@@ -25,9 +25,9 @@ impl Report {
             Judgement::Slow(growth) => {
                 let pace = match growth.pace {
                     Pace::Exponential => "exponentially",
-                    Pace::Power(..2.5) => "as n²",
-                    Pace::Power(..3.5) => "as n³",
-                    Pace::Power(_) => "as n⁴ or faster",
+                    Pace::Power(..2.5) => "at least as fast as n²",
+                    Pace::Power(..3.5) => "at least as fast as n³",
+                    Pace::Power(_) => "at least as fast as n⁴",
                 };
                 format!("Slow: the answers so far are right, but the time grows {pace}.")
             }
@@ -51,7 +51,7 @@ impl Report {
                 time(limit)
             ),
             Response::OutOfTime(limit) => format!(
-                "Out of time: no answer after {}{of_cpu} at n = {}, where the judge goes up to {}.",
+                "Out of time: no answer after {}{of_cpu} at n = {}, where the limit is {}.",
                 time(limit),
                 grouped(attempt.input.size()),
                 grouped(*self.task.limits.size.end()),
@@ -203,26 +203,34 @@ impl Report {
                 remarks.chain(is_a_sure_win.then_some(sure_win)).map(String::from).collect()
             }
             Judgement::Slow(growth) => {
+                let names = |kind| {
+                    self.diagnosis.ranked.mistakes.iter().any(|it| it.flaw.mistake.kind == kind)
+                };
                 let advice = match growth.pace {
                     // The mistake that is named says it all.
-                    Pace::Exponential if self.task.mistake(MistakeKind::NoMemo).is_some() => {
-                        return Vec::new();
+                    Pace::Exponential if names(MistakeKind::NoMemo) => return Vec::new(),
+                    _ if names(MistakeKind::CarriesScores) => {
+                        return vec![growth.evidence(&self.task)];
+                    }
+                    Pace::Exponential if self.task.game.is_none() => {
+                        "If the same position comes up again and again, a memo can keep its value."
                     }
                     Pace::Exponential => {
                         "A memo will not be enough: this game has too many positions to visit them all. \
                          Work out what really matters about each stone, so that no search is needed."
                     }
-                    Pace::Power(_) if self.task.game.table.is_none() => {
-                        "That calls for a lower power of n. Work out what really matters about each \
+                    Pace::Power(_) if self.task.needs_no_table() => {
+                        "That is too slow. Work out what really matters about each \
                          stone, so that one pass or one sort is enough."
                     }
                     Pace::Power(_) => {
-                        "That calls for a lower power of n. Look for an inner loop, or a sum, a slice or a \
-                         search, that goes again over what the step before has been over."
+                        "That is too slow. Look for an inner loop, a sum, a slice or a search that repeats \
+                         work which was done before."
                     }
                 };
                 vec![format!("{} {advice}", growth.evidence(&self.task))]
             }
+            judgement if judgement.is_unfinished() => Vec::new(),
             _ => Vec::from_iter(self.original().map(|(input, provenance)| match provenance {
                 Provenance::Listed => format!("{}, is {}.", self.smallest(), text_of(input)),
                 _ => format!("It passed {}.", self.listing()),

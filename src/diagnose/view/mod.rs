@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::evidence::trace::TraceView;
+use super::hints::Hint;
 use super::verdict::Verdict;
 use crate::game::lesson::Formulation;
 use crate::game::mistakes::MistakeKind;
@@ -18,7 +19,7 @@ use crate::game::mistakes::MistakeKind;
 pub struct ReportView {
     /// The path as it was given, or the command.
     pub file: String,
-    /// The game's slug.
+    /// The game's slug, or `custom` for a variation.
     pub game: &'static str,
     /// The language's name, or `command`.
     pub language: &'static str,
@@ -33,6 +34,8 @@ pub struct ReportView {
     pub headline: String,
     /// Whether it says itself that it has yet to be written. Its case and mistake then add nothing.
     pub is_unfinished: bool,
+    /// Whether it is still the starter, or has an empty body.
+    pub is_not_started: bool,
     /// The limit that it ran into, which the user may raise.
     pub limit: Option<Limit>,
     /// What leads up to the case or the figures. It may be empty.
@@ -66,6 +69,8 @@ pub struct ReportView {
     pub output: String,
     /// Perfect play on the failing input.
     pub perfect_game: Option<PerfectGame>,
+    /// For a fault, three hints, the gentlest first.
+    pub hints: Vec<Hint>,
     /// What to do next.
     pub suggestions: Vec<Suggestion>,
     /// If a fix was found, a sentence that says how the code does with it.
@@ -110,8 +115,8 @@ pub struct CaseView {
     pub input: InputView,
     /// The solution's answer, if it gave one.
     pub got: Option<String>,
-    /// The right answer.
-    pub expected: String,
+    /// The right answer, unless the input is too long for the brute force that gives them.
+    pub expected: Option<String>,
 }
 
 /// A line of the user's file, and what was seen there.
@@ -139,8 +144,8 @@ pub struct NamedMistake {
     /// Whether the code was seen to make it. Otherwise it only gives the same answers, and the
     /// summary need not be true of it.
     pub is_seen: bool,
-    /// Why it was named.
-    pub evidence: String,
+    /// Why it was named, unless a finding or an observation has said so already.
+    pub evidence: Option<String>,
     /// How to go about fixing it, unless the report has found a fault that it may not suit.
     pub advice: Option<&'static str>,
 }
@@ -186,6 +191,16 @@ pub enum Suggestion {
     LessSpace {
         /// The name of the stage that does.
         stage: &'static str,
+    },
+    /// See the stages that lead from a recursion like this one to the table.
+    Stages {
+        /// The input.
+        input: Option<String>,
+    },
+    /// See how an interviewer may change the rules.
+    Variations {
+        /// An input to see the lesson on.
+        input: &'static str,
     },
     /// Go on to the next game in the order of study.
     NextGame {

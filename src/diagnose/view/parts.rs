@@ -27,7 +27,9 @@ impl Report {
     pub fn view(&self) -> ReportView {
         let Self { task, judgement, diagnosis, .. } = self;
         let language = self.source.as_ref().map(Language::of);
-        let mut title = format!("{} ({})", task.game.info.title, task.game.info.number);
+        let mut title = task.game.map_or("Your variation".into(), |game| {
+            format!("{} ({})", game.info.title, game.info.number)
+        });
         title
             .extend((task.judge != Judge::Leetcode).then(|| format!(" for {}", task.judge.name())));
         title.extend(language.map(|language| format!(" in {}", language.title)));
@@ -37,6 +39,7 @@ impl Report {
             let (rule, source) = (diagnostics[0].rule, code(*line).trim().replace('\t', " "));
             FindingView { line: *line, rule, finding: messages.join(" "), source }
         });
+        let findings: Vec<FindingView> = findings.collect();
         let Answers { patterns, printed, .. } = &diagnosis.answers;
         let seen = Vec::from_iter(diagnosis.ranked.observations.iter().map(Diagnostic::message));
         let (notes, observations) = if judgement.verdict() == Verdict::Passed {
@@ -44,15 +47,20 @@ impl Report {
         } else {
             (Vec::new(), seen)
         };
+        let said: Vec<&String> =
+            findings.iter().map(|it| &it.finding).chain(&observations).collect();
+        let named = |it| NamedMistake::of(it, diagnosis, &said);
+        let mistakes = diagnosis.ranked.mistakes.iter().map(named).collect();
         ReportView {
             file: self.file.clone(),
-            game: task.game.info.slug,
+            game: task.game.map_or("custom", |game| game.info.slug),
             language: language.map_or("command", |language| language.name),
             title,
             verdict: judgement.verdict(),
             tests: self.coverage.tests,
             headline: self.headline(),
             is_unfinished: judgement.is_unfinished(),
+            is_not_started: diagnosis.is_not_started,
             limit: self.limit(),
             introduction: self.introduction(),
             after: judgement.after().iter().map(|input| InputView::of(task, input)).collect(),
@@ -61,14 +69,15 @@ impl Report {
             smallest: self.original().filter(|(_, how)| **how == Provenance::Listed).map(|(input, _)| InputView::of(task, input)),
             remarks: self.remarks(),
             message: self.message.clone(),
-            findings: findings.collect(),
+            findings,
             observations,
             trace: diagnosis.trace.view.clone(),
-            mistakes: diagnosis.ranked.mistakes.iter().map(|it| NamedMistake::of(it, diagnosis)).collect(),
+            mistakes,
             unnamed: self.unnamed(),
             patterns: patterns.clone(),
             output: printed[..printed.floor_char_boundary(MOST_OUTPUT)].to_owned(),
             perfect_game: self.perfect_game(),
+            hints: diagnosis.hints.clone(),
             suggestions: self.suggestions(),
             fix: diagnosis.fix.map(|outcome| match outcome {
                 Outcome::Passes => "This change passes the whole check.",
@@ -98,12 +107,14 @@ impl Report {
             }
             None => {
                 return (findings.is_empty() && observations.is_empty()).then(|| {
-                    format!(
-                        "No known mistake fits, and nothing points to a line. It was compared with the \
-                         known wrong solvers on {}, and was wrong on {} of them.",
-                        counted(comparison.tests, "test"),
-                        grouped(comparison.wrong)
-                    )
+                    let (tests, wrong) = (counted(comparison.tests, "test"), grouped(comparison.wrong));
+                    match self.task.game {
+                        Some(_) => format!(
+                            "No known mistake fits, and nothing points to a line. It was compared with the \
+                             known wrong solvers on {tests}, and was wrong on {wrong} of them."
+                        ),
+                        None => format!("Nothing points to a line. It was wrong on {wrong} of {tests}."),
+                    }
                 });
             }
         };
@@ -115,7 +126,7 @@ impl InputView {
     fn of(task: &Task, input: &Input) -> Self {
         let is_cut = input.row().len() > LONGEST_SHOWN;
         let shown = if task.judge.calls_a_function() || is_cut {
-            let own = task.game.info.signature.arguments;
+            let own = task.game.map_or(&["row"][..], |game| game.info.signature.arguments);
             let names = if task.judge == Judge::Gfg { &["arr"] } else { own };
             let named = names.iter().zip(arguments(input, LONGEST_SHOWN));
             named.map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
@@ -132,7 +143,8 @@ impl InputView {
 
 impl CaseView {
     fn of(task: &Task, attempt: &Attempt) -> Self {
-        let (got, expected) = (attempt.got().map(String::from), attempt.expected.clone());
+        let got = attempt.got().map(String::from);
+        let expected = task.expected(&attempt.input);
         Self { input: InputView::of(task, &attempt.input), got, expected }
     }
 
@@ -144,13 +156,13 @@ impl CaseView {
 }
 
 impl NamedMistake {
-    fn of(Named { flaw, proof, is_seen }: &Named, diagnosis: &Diagnosis) -> Self {
+    fn of(Named { flaw, proof, is_seen }: &Named, diagnosis: &Diagnosis, said: &[&String]) -> Self {
         let mistake = flaw.mistake;
         Self {
             name: mistake.kind,
             summary: mistake.summary,
             is_seen: *is_seen,
-            evidence: proof.proof(),
+            evidence: Some(proof.proof()).filter(|proof| !said.iter().any(|it| it.contains(proof))),
             advice: (*is_seen || diagnosis.fix.is_none()).then_some(mistake.advice),
         }
     }

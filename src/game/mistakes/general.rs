@@ -14,9 +14,21 @@ pub fn no_memo() -> Mistake {
     Mistake {
         kind: MistakeKind::NoMemo,
         summary: "The same position is worked out again and again.",
-        advice: "Remember each position's value the first time that you find it. Key the memo on the \
-             position alone, never on the scores so far, and mark \"not yet known\" with something \
-             that no position can be worth, such as None or null.",
+        advice: "Keep each position's value in a memo, which is a table or a map. Look there before \
+                 you work a position out. To say \"not yet known\", use a mark that no position can be \
+                 worth.",
+        forms: Vec::new(),
+    }
+}
+
+/// Right without a memo, and beyond the help of one. Only watching the calls gives it away.
+pub fn carries_scores() -> Mistake {
+    Mistake {
+        kind: MistakeKind::CarriesScores,
+        summary: "The recursion carries the points scored so far, so no memo can make it both right \
+                  and fast.",
+        advice: "The past does not change the best move. Leave the scores out, and return a number that says what the rest of the game is worth to the player to move. \
+                 That number depends on the position alone, so a memo then works.",
         forms: Vec::new(),
     }
 }

@@ -13,6 +13,8 @@ pub enum MistakeKind {
     NoSearch,
     /// Right, but exponential.
     NoMemo,
+    /// A recursion whose result depends on the points scored so far.
+    CarriesScores,
     /// A memo that takes one position for another.
     MemoKey,
     /// A cell is worked out wrongly from the cells that it reads.
@@ -52,6 +54,7 @@ impl MistakeKind {
             Self::Greedy => "greedy",
             Self::NoSearch => "no-search",
             Self::NoMemo => "no-memo",
+            Self::CarriesScores => "carries-scores",
             Self::MemoKey => "memo-key",
             Self::Recurrence => "recurrence",
             Self::LoopOrder => "loop-order",

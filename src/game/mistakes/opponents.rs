@@ -22,7 +22,7 @@ pub fn weak_opponent<G: Solve>() -> Mistake {
         kind: MistakeKind::WeakOpponent,
         summary: "The opponent does not play their best.",
         advice: "Both players look ahead to the end of the game, and each wants the best for themselves. \
-                 Choose the opponent's move in the same way as your own.",
+                 Try every move of the opponent, and expect the one that is worst for you.",
         forms: vec![
             Form::playing::<G>(
                 "greedy",

@@ -1,37 +1,79 @@
-//! The problem as `start` sets it, and its solution in four stages and five formulations.
+//! The problem as `start` sets it, the way into it, and its solution in five stages and five formulations.
 
-use crate::game::exercise::{CodeStage, Exercise, listing, model_solution};
+use crate::game::approach::{Approach, PREFIX_SUMS};
+use crate::game::exercise::{CodeStage, Exercise, listing};
 use crate::game::lesson::Formulation;
+use crate::game::mistakes::MistakeKind;
 use crate::model::words::counted;
 
 pub const EXERCISE: Exercise = Exercise {
-    stages: &[RECURSION, MEMO, TABLE, ONE_ROW],
+    stages: &[SCORES, RECURSION, MEMO, TABLE, ONE_ROW],
     formulations: &[
-        (Formulation::Total, model_solution!("python/total.py")),
-        (Formulation::TwoMoves, model_solution!("python/two_moves.py")),
-        (Formulation::Turns, model_solution!("python/turns.py")),
-        (Formulation::Pair, model_solution!("python/pair.py")),
+        (Formulation::Total, listing!("total")),
+        (Formulation::TwoMoves, listing!("two_moves")),
+        (Formulation::Turns, listing!("turns")),
+        (Formulation::Pair, listing!("pair")),
     ],
     ..Exercise::new(
         "Two players take turns taking the number at either end of a row, and add it to their \
          score. Player 1 moves first, and both play as well as they can, until no number is left.",
         "Return true if Player 1 ends with at least as much as Player 2.",
         [&[&[1, 5, 2]], &[&[1, 5, 99, 7]]],
+        APPROACH,
         TABLE.code,
     )
+};
+
+pub const APPROACH: Approach = Approach {
+    names: &["margin", "i", "j"],
+    position: "A few moves have been made, and it is your turn. What must you know to play the \
+        rest of the game perfectly? Do the points that were scored so far change your best move? \
+        How can two numbers say which stones are left?",
+    step: "The stones that are left always run from an index `$i` to an index `$j`. Let `$f($i, \
+        $j)` be what the player to move will score from there, minus what the other player will. A \
+        move takes one end, and scores it. Then the opponent is the player to move, so subtract \
+        the value of the position that you leave. Try both moves, and keep the better one.",
+    end: "The game stops at the last stone: the player to move takes it, and the other gets \
+        nothing. The value of the whole row is Player 1's score minus Player 2's, and the answer \
+        follows from that.",
+    shape: "\
+# In $f($i, $j):
+if $i == $j: return ___
+left = $row[$i] - $f(___, ___)
+right = ___
+return max(left, right)",
+    faster: PREFIX_SUMS,
+    situation: None,
+};
+
+const SCORES: CodeStage = CodeStage {
+    name: "scores",
+    title: "Both scores",
+    change: "Play every game to its end, and carry both scores along. Player 1 needs one move that \
+             wins, and must win after either move of Player 2. It is right, but no memo can make it \
+             fast.",
+    cost: "O(2^n) time, and O(n) space",
+    work: |n| match 1_u64.checked_shl(n as u32) {
+        Some(games) => format!("{} to play out", counted(games, "game")),
+        None => format!("2^{n} games to play out"),
+    },
+    code: listing!("scores"),
+    mistake: Some(MistakeKind::CarriesScores),
 };
 
 const RECURSION: CodeStage = CodeStage {
     name: "recursion",
     title: "Plain recursion",
-    change: "Write the rule down as it is. Take an end, and subtract the margin that your opponent \
-             makes of the rest. It is right, but it meets the same interval again and again.",
+    change: "Leave the scores out, and return a number for the rest of the game: the mover's margin. \
+             Take an end, and subtract the margin that your opponent makes of the rest. It still \
+             meets the same interval again and again, but now gets the same result each time.",
     cost: "O(2^n) time, and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
         Some(paths) => counted(paths - 1, "call"),
         None => format!("2^{n} − 1 calls"),
     },
     code: listing!("recursion"),
+    mistake: None,
 };
 
 const MEMO: CodeStage = CodeStage {
@@ -42,6 +84,7 @@ const MEMO: CodeStage = CodeStage {
     cost: "O(n^2) time, and O(n^2) space",
     work: |n| format!("{} to work out", counted(n * (n + 1) / 2, "interval")),
     code: listing!("memo"),
+    mistake: None,
 };
 
 const TABLE: CodeStage = CodeStage {
@@ -52,6 +95,7 @@ const TABLE: CodeStage = CodeStage {
     cost: "O(n^2) time, and O(n^2) space",
     work: |n| format!("{} to fill, and no calls", counted(n * (n + 1) / 2, "cell")),
     code: listing!("table"),
+    mistake: None,
 };
 
 const ONE_ROW: CodeStage = CodeStage {
@@ -62,4 +106,5 @@ const ONE_ROW: CodeStage = CodeStage {
     cost: "O(n^2) time, and O(n) space",
     work: |n| format!("{} to keep", counted(n, "number")),
     code: listing!("one_row"),
+    mistake: None,
 };

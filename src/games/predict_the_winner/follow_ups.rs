@@ -23,6 +23,23 @@ pub fn even_length(row: &[i64]) -> FollowUp {
     FollowUp { question: "Why does an even length always win?", answer, is_raised: is_even }
 }
 
+pub fn variations() -> FollowUp {
+    let answer = vec![
+        prose(
+            "An interviewer often changes one rule. The numbers may lie in a circle. A move may take \
+             one or two of them. The opponent may always take the larger end. Or you may have to \
+             return Player 1's score.",
+        ),
+        prose(
+            "Ask the same three questions each time: what describes a position, what does one move \
+             do, and where does it stop? To test your answer, write a slow solution that tries every \
+             game, and check your fast one against it with `ptw check FAST --against SLOW`. The \
+             manual's page docs/variations.md has a slow solution for each of these four.",
+        ),
+    ];
+    FollowUp { question: "What if the rules change?", answer, is_raised: false }
+}
+
 /// The questions about a table, answered in that table's own numbers.
 pub fn of_table(grid: &Grid, formulation: Formulation) -> [FollowUp; 2] {
     [moves(grid), space(grid, formulation)]

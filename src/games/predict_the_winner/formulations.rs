@@ -28,9 +28,11 @@ pub fn rewritten(
     }
     let last = lesson.grid.cells.last();
     lesson.reading = last.map_or(lesson.reading, |last| table.reading(last, lesson.value, words));
-    let answers = follow_ups::of_table(&lesson.grid, formulation);
-    lesson.follow_ups.retain(|old| answers.iter().all(|new| new.question != old.question));
-    lesson.follow_ups.extend(answers);
+    for new in follow_ups::of_table(&lesson.grid, formulation) {
+        if let Some(old) = lesson.follow_ups.iter_mut().find(|old| old.question == new.question) {
+            *old = new;
+        }
+    }
     Lesson { method, ..lesson }
 }
 

@@ -22,6 +22,7 @@ impl Teach for PredictTheWinner {
         let (grid, value) = sheet.finish(headings("i", 0..n), headings("j", 0..n))?;
         let mut follow_ups = vec![follow_ups::even_length(&self.row)];
         follow_ups.extend(follow_ups::of_table(&grid, Formulation::Margin));
+        follow_ups.push(follow_ups::variations());
         let reading = reading(&self.row, value);
         Ok(Lesson { method: method(), grid, reading, kinship: Vec::new(), follow_ups, value })
     }

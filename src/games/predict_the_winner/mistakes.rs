@@ -16,6 +16,7 @@ pub fn all() -> Vec<Mistake> {
     vec![
         greedy(),
         general::no_memo(),
+        general::carries_scores(),
         recurrence(),
         loop_order(),
         ties::tie::<Game>(),

@@ -1,11 +1,21 @@
-//! The problem as `start` sets it, and its usual solution.
+//! The problem as `start` sets it, the way into it, and its solutions.
 
-use crate::game::exercise::{Exercise, listing};
+use crate::game::exercise::{CodeStage, Exercise, listing};
+use crate::games::predict_the_winner::exercise::APPROACH;
+use crate::model::words::counted;
 
-pub const EXERCISE: Exercise = Exercise::new(
-    "Alice and Bob take turns taking a whole pile from either end of a row of piles, and score \
-     the stones in it. Alice moves first, and both play as well as they can.",
-    "Return true if Alice ends with more stones than Bob.",
-    [&[&[5, 3, 4, 5]], &[&[3, 7, 2, 3]]],
-    listing!("stone_game_i"),
-);
+pub const EXERCISE: Exercise = Exercise {
+    stages: &CodeStage::memo_and_table(
+        [listing!("stone_game_i_memo"), listing!("stone_game_i")],
+        "O(n^2) time, and O(n^2) space",
+        |n| counted(n * (n + 1) / 2, "interval"),
+    ),
+    ..Exercise::new(
+        "Alice and Bob take turns taking a whole pile from either end of a row of piles, and score \
+         the stones in it. Alice moves first, and both play as well as they can.",
+        "Return true if Alice ends with more stones than Bob.",
+        [&[&[5, 3, 4, 5]], &[&[3, 7, 2, 3]]],
+        APPROACH,
+        listing!("stone_game_i"),
+    )
+};

@@ -11,6 +11,7 @@ pub fn all() -> Vec<Mistake> {
     vec![
         general::greedy::<Game>(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>().without("win"),
         tables::recurrence::<Game>(&[
             tables::WORST,

@@ -13,6 +13,7 @@ pub fn all() -> Vec<Mistake> {
         general::greedy::<Game>(),
         shrinking_m(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>(),
         recurrence(),
         loop_order(),

@@ -16,6 +16,7 @@ pub fn all() -> Vec<Mistake> {
         ties::tie::<Game>(),
         ties::rounded_half::<Game>(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>(),
         recurrence(),
         loop_order(),

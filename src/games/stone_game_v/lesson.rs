@@ -21,7 +21,8 @@ impl Teach for StoneGameV {
             formula("dp[i][j] = max over cuts of (sum of the part kept + dp[the part kept])"),
             prose(
                 "Every cut must be tried. The most even one scores most now, but a lighter part \
-                 may split better later.",
+                 may split better later. A part never earns as much as twice its sum, so a recursion \
+                 can skip a part that is too light to beat the best cut so far.",
             ),
         ];
         let reading = vec![prose(format!(

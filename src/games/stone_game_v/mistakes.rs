@@ -18,6 +18,7 @@ pub fn all() -> Vec<Mistake> {
         general::greedy::<Game>(),
         balanced_cut(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>(),
         tie(),
         recurrence(),

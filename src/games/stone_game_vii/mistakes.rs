@@ -12,6 +12,7 @@ pub fn all() -> Vec<Mistake> {
     vec![
         general::greedy::<Game>(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>(),
         tables::recurrence::<Game>(&[
             tables::ADDS,

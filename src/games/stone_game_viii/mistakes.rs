@@ -9,6 +9,7 @@ pub fn all() -> Vec<Mistake> {
     vec![
         general::greedy::<Game>(),
         general::no_memo(),
+        general::carries_scores(),
         general::constant::<Game>(),
         recurrence(),
         tables::loop_order::<Game>(&[tables::FORWARDS]),

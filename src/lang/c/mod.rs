@@ -9,6 +9,7 @@ mod unset;
 
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static C: Language = Language {
@@ -18,6 +19,7 @@ pub static C: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.c") },
+    sketch: Sketch::BRACES,
     costs: Costs { crash_needs_restart: true, ..Costs::COMPILED },
     errors: ErrorPatterns {
         out_of_memory: &[],

@@ -7,6 +7,7 @@ mod grammar;
 use super::c;
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static CPP: Language = Language {
@@ -16,6 +17,7 @@ pub static CPP: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.cpp") },
+    sketch: Sketch::BRACES,
     costs: Costs { crash_needs_restart: true, ..Costs::COMPILED },
     errors: ErrorPatterns {
         empty_body: &["end of a value-returning"],

@@ -6,6 +6,7 @@ mod grammar;
 
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static GO: Language = Language {
@@ -15,6 +16,7 @@ pub static GO: Language = Language {
     other_names: &["golang"],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.go") },
+    sketch: Sketch { guard: "if $test { $then }", end: "", ..Sketch::BRACES },
     costs: Costs::COMPILED,
     errors: ErrorPatterns {
         out_of_memory: &[],

@@ -6,6 +6,7 @@ mod grammar;
 
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static JAVA: Language = Language {
@@ -15,6 +16,7 @@ pub static JAVA: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.java") },
+    sketch: Sketch { math: "Math.", ..Sketch::BRACES },
     costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: ErrorPatterns {
         out_of_memory: &["OutOfMemoryError: Java heap"],

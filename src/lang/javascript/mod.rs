@@ -11,6 +11,7 @@ use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
 #[cfg(feature = "diagnose")]
 use super::language::{InBrowser, Script};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static JAVASCRIPT: Language = Language {
@@ -20,6 +21,7 @@ pub static JAVASCRIPT: Language = Language {
     other_names: &["node"],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.js") },
+    sketch: Sketch { math: "Math.", ..Sketch::BRACES },
     costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: ErrorPatterns {
         out_of_memory: &["heap out of memory"],

@@ -13,6 +13,7 @@ use super::errors::{ErrorPatterns, SelfErrors};
 #[cfg(feature = "diagnose")]
 use super::language::InBrowser;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static PYTHON: Language = Language {
@@ -22,6 +23,19 @@ pub static PYTHON: Language = Language {
     other_names: &["python2"],
     comment: "#",
     starter: Starter { function: stub, program: include_str!("runtime/starter.py") },
+    sketch: Sketch {
+        guard: "if $test:\n    $then",
+        end: "",
+        math: "",
+        logic: ["not ", "and", "or"],
+        memo: "\
+# In $entry, before the first call:
+memo = {}
+# In $own, after the base case:
+if $key in memo: return ___
+# Once its result is worked out, before it is returned:
+memo[$key] = ___",
+    },
     costs: Costs {
         seconds: 60,
         step: 2_000,

@@ -6,6 +6,7 @@ mod grammar;
 
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static RUST: Language = Language {
@@ -15,6 +16,7 @@ pub static RUST: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.rs") },
+    sketch: Sketch { guard: "if $test { $then }", ..Sketch::BRACES },
     costs: Costs::COMPILED,
     errors: ErrorPatterns {
         out_of_memory: &[],

@@ -6,6 +6,7 @@ mod grammar;
 
 use super::javascript::{JAVASCRIPT, THROW, TYPES};
 use super::language::{Costs, Language};
+use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
 pub static TYPESCRIPT: Language = Language {
@@ -15,6 +16,7 @@ pub static TYPESCRIPT: Language = Language {
     other_names: &[],
     comment: "//",
     starter: Starter { function: stub, program: include_str!("runtime/starter.ts") },
+    sketch: Sketch { math: "Math.", ..Sketch::BRACES },
     costs: Costs { start: 30_000, ..Costs::COMPILED },
     errors: JAVASCRIPT.errors,
     grammar: &grammar::GRAMMAR,

@@ -46,6 +46,8 @@ pub enum EditKind {
     BaseCase,
     /// Any other number, or one variable for another.
     Value,
+    /// A value or a choice comes to depend on whose turn it is.
+    Turn,
     /// A name that is not defined becomes one that is.
     Name,
     /// A loop runs the other way.
@@ -64,7 +66,7 @@ pub enum EditKind {
     Answer,
     /// A table's size, or how its rows are made.
     Table,
-    /// Results are kept.
+    /// Results are kept, or a memo is no longer copied.
     Memo,
 }
 
@@ -150,6 +152,13 @@ impl Edit {
 
     pub(super) fn hosts(&self) -> impl Iterator<Item = &EditHost> {
         self.changes.iter().flat_map(|change| &change.host)
+    }
+
+    /// The lines that it writes, with a blank for each part that is new.
+    pub fn blanked(&self, source: &Source) -> Option<String> {
+        // Too much of a choice by turn is new for the rest to be a guide.
+        let changed = (self.kind != EditKind::Turn).then(|| Self::applied([self], source))?;
+        super::blank::blanked(source.text(), &changed)
     }
 
     /// The whole text as a person would have made these edits. Unlike a splice, this may move lines.

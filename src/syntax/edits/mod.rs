@@ -3,6 +3,7 @@
 //! [`symbols`] adds the variables and what they hold to the tree. [`propose`] lists the edits, and
 //! [`switch`] writes them all into one text.
 
+mod blank;
 mod edit;
 mod operands;
 mod propose;

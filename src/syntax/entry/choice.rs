@@ -6,6 +6,7 @@ use crate::game::info::Takes;
 use crate::model::words::excerpt;
 use crate::syntax::grammar::Redefinition;
 use crate::syntax::outline::{Definition, DefinitionKind, Header};
+use crate::syntax::source::Source;
 use crate::syntax::tree::{Node, Tag};
 
 /// The class that judges ask for.
@@ -16,7 +17,16 @@ const MOST_CANDIDATES: usize = 64;
 /// A function, by its place in the outline, and what it would answer.
 pub type Candidate = (Purpose, usize);
 
-impl File<'_> {
+impl<'a> File<'a> {
+    /// The file, with a solution that a syntax error hides if it has no other.
+    pub fn with_hidden_definitions(source: &'a Source) -> Self {
+        let mut file = Self::new(source);
+        if source.root().has_error() && file.named().is_empty() {
+            file.add_hidden_definition();
+        }
+        file
+    }
+
     /// The functions that have a judge's name.
     pub fn named(&self) -> Vec<Candidate> {
         let candidate = |one: usize| Some((Purpose::named(&self.all[one].name)?, one));
@@ -116,7 +126,7 @@ impl File<'_> {
 
     /// A syntax error can hide a definition, and the compiler's message is then the useful answer.
     /// This adds what the tokens suggest to the outline.
-    pub fn add_hidden_definition(&mut self) {
+    fn add_hidden_definition(&mut self) {
         let source = self.source;
         let tokens: Vec<Node> = source.tokens().collect();
         let defined = |[before, name, after]: &[Node; 3]| {

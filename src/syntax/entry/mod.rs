@@ -5,12 +5,16 @@ mod file;
 mod sites;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+#[cfg(all(feature = "cli", unix))]
+mod variation;
 
 use std::ops::Range;
 
 use choice::{Candidate, SOLUTION};
 use file::File;
 use sites::{GFG, Purpose};
+#[cfg(all(feature = "cli", unix))]
+pub use variation::variation_entry_points;
 
 use super::outline::{Definition, DefinitionKind};
 use super::source::Source;
@@ -61,6 +65,16 @@ pub enum NoEntry {
     NoSolution {
         /// The name to give it.
         expected: &'static str,
+    },
+    /// A solution to a variation has nothing that can be given a row.
+    #[cfg(all(feature = "cli", unix))]
+    #[error(
+        "has no function whose only argument is a row of numbers{}",
+        .broken_at.map_or(String::new(), |line| format!("; a syntax error near line {line} may hide it"))
+    )]
+    NoFunctionOfARow {
+        /// The first line that cannot be parsed.
+        broken_at: Option<usize>,
     },
     /// The name may be that of another problem.
     #[error("defines `{name}`, a name that other problems use too")]
@@ -177,10 +191,7 @@ pub fn entry_points(
     wanted: Option<&'static AnyGame>,
     judge: Option<Judge>,
 ) -> Result<Vec<EntryPoint>, NoEntry> {
-    let mut file = File::new(source);
-    if source.root().has_error() && file.named().is_empty() {
-        file.add_hidden_definition();
-    }
+    let file = File::with_hidden_definitions(source);
     let asked = if judge == Some(Judge::Gfg) {
         Some(Purpose::Score(&GFG))
     } else {

@@ -68,7 +68,7 @@ fn every_way_to_write_a_solution_is_found() {
 fn a_game_that_is_asked_for_overrules_the_name() {
     let code = "def stoneGameVII(a): return 1";
     let entry = only(&PYTHON, code, Some("877"), None);
-    assert_eq!((entry.task().game.info.number, entry.task().is_lenient), (877, false));
+    assert_eq!((entry.task().game.unwrap().info.number, entry.task().is_lenient), (877, false));
     assert_eq!(found(&PYTHON, code, Some("1686"), None), "Arguments");
     assert_eq!(found(&PYTHON, code, None, Some(Judge::Gfg)), "OtherJudge");
     assert_eq!(

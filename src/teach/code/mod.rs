@@ -24,33 +24,35 @@ pub enum Wanted<'a> {
 /// Why there is no such solution.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoCode {
-    #[error("{0} has one solution, and no stages or other formulations")]
+    #[error("{0} has one solution, and no stages")]
     OnlyOne(&'static str),
-    #[error("the code of the `{0}` formulation is in Python only")]
-    OnlyPython(Formulation),
+    #[error("{title} has no stage `{asked}`; it has {}", .known.join(" and "))]
+    OtherStages { title: &'static str, asked: String, known: Vec<&'static str> },
+    #[error("{0} has no code in the `{1}` formulation")]
+    NoFormulation(&'static str, Formulation),
 }
 
 /// A whole solution that the judge would take, under a comment that says what it is.
 pub fn solution(game: &AnyGame, language: CodeLanguage, wanted: Wanted) -> Result<String, NoCode> {
-    let (exercise, only_one) = (&game.exercise, NoCode::OnlyOne(game.info.title));
-    let heading = format!("{} (LeetCode {})", game.info.title, game.info.number);
+    let (exercise, title) = (&game.exercise, game.info.title);
+    let heading = format!("{title} (LeetCode {})", game.info.number);
+    let mark = if language == CodeLanguage::Python { "#" } else { "//" };
     let stages = (1..).zip(exercise.stages);
     let stage = match wanted {
         Wanted::Usual | Wanted::Formulation(Formulation::Margin) => {
             stages.clone().find(|(_, stage)| stage.code == exercise.solution)
         }
+        Wanted::Stage(_) if exercise.stages.is_empty() => return Err(NoCode::OnlyOne(title)),
         Wanted::Stage(name) => {
-            Some(stages.clone().find(|(_, stage)| stage.name == name).ok_or(only_one)?)
+            let known = exercise.stages.iter().map(|stage| stage.name).collect();
+            let missing = NoCode::OtherStages { title, asked: name.into(), known };
+            Some(stages.clone().find(|(_, stage)| stage.name == name).ok_or(missing)?)
         }
         Wanted::Formulation(formulation) => {
-            let (_, code) = (exercise.formulations.iter())
-                .find(|(known, _)| *known == formulation)
-                .ok_or(only_one)?;
-            if language != CodeLanguage::Python {
-                return Err(NoCode::OnlyPython(formulation));
-            }
+            let code =
+                exercise.code_in(formulation).ok_or(NoCode::NoFormulation(title, formulation))?;
             let about = format!("{heading}, in the `{formulation}` formulation.");
-            return Ok(comment("#", &about) + "\n" + code);
+            return Ok(comment(mark, &about) + "\n" + code.text(language));
         }
     };
     let (about, code) = match stage {
@@ -61,6 +63,5 @@ pub fn solution(game: &AnyGame, language: CodeLanguage, wanted: Wanted) -> Resul
         }
         None => (format!("{heading}\n{}", game.info.rule), exercise.solution),
     };
-    let mark = if language == CodeLanguage::Python { "#" } else { "//" };
     Ok(comment(mark, &about) + "\n" + code.text(language))
 }

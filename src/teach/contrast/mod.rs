@@ -5,6 +5,7 @@ mod causes;
 mod equations;
 mod exhibit;
 mod games;
+mod scores;
 mod tables;
 
 pub use self::exhibit::{Columns, Contrast, Exhibit, TablePair, WrongCell};
@@ -43,6 +44,10 @@ impl Contrast {
     fn bare(explanation: &Explanation, flaw: Flaw) -> Result<Self, Error> {
         let (mistake, forms) = (flaw.mistake, flaw.forms(explanation.game.mistakes()));
         let mut exhibits = Vec::new();
+        if mistake.kind == MistakeKind::CarriesScores {
+            let shows = scores::exhibit(explanation, &mut exhibits)?;
+            return Ok(Self { flaw, exhibits, got: None, shows });
+        }
         let Some(commonest) = forms.first() else {
             // A mistake with no wrong answers can only be a waste of time.
             exhibits.push(Exhibit::prose("Here is the recurrence as a recursion with no memo."));

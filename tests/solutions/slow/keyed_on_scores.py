@@ -1,4 +1,4 @@
-# expect: slow no-memo
+# expect: slow carries-scores
 class Solution:
     def predictTheWinner(self, a: List[int]) -> bool:
         @cache

@@ -1,4 +1,4 @@
-// expect: slow no-memo
+// expect: slow carries-scores
 function predictTheWinner(a) {
     const wins = (i, j, lead, first) => i > j ? lead >= 0 : first
         ? wins(i + 1, j, lead + a[i], false) || wins(i, j - 1, lead + a[j], false)

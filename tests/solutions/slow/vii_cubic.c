@@ -1,5 +1,5 @@
 // expect: slow
-// says: grows as n³
+// says: grows at least as fast as n³
 int stoneGameVII(int *a, int n) {
     int best[1001] = {0};
     for (int i = n - 2; i >= 0; i--) {

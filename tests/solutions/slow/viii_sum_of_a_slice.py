@@ -1,5 +1,5 @@
 # expect: slow
-# says: grows as n²
+# says: grows at least as fast as n²
 class Solution:
     def stoneGameVIII(self, stones):
         best = sum(stones)

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::names;
+use super::{hints, names};
+use crate::cli::check::args::CheckArgs;
 use crate::cli::check::submission::Checked;
+use crate::diagnose::hints::Hint;
 use crate::diagnose::verdict::Verdict;
 
-pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
+pub fn object(Checked { view, solution, patch, .. }: &Checked, args: &CheckArgs) -> Value {
     let mut object = json!({
         "file": view.file,
         "game": view.game,
@@ -17,7 +19,7 @@ pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
     });
     if let Some(case) = &view.case {
         object["input"] = case.input.arguments.clone();
-        object["expected"] = value(&case.expected);
+        object["expected"] = case.expected.as_deref().map_or(Value::Null, value);
         object["got"] = case.got.as_deref().map_or(Value::Null, value);
         object["output"] = json!(view.output);
     }
@@ -28,6 +30,11 @@ pub fn object(Checked { view, solution, patch, .. }: &Checked) -> Value {
             .map(|it| json!({"line": it.line, "rule": it.rule, "finding": it.finding}));
         object["where"] = places.collect();
         object["patterns"] = json!(view.patterns);
+    }
+    if args.hint.is_some() {
+        let whole =
+            |it: &Hint| it.code.iter().fold(it.text.clone(), |text, code| text + "\n\n" + code);
+        object["hints"] = hints(view, args).map(whole).collect();
     }
     let after: Vec<_> = view.after.iter().map(|input| &input.arguments).collect();
     let optional = [

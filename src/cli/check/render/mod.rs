@@ -2,18 +2,26 @@
 
 pub mod csv;
 pub mod json;
+mod next_steps;
 mod roll;
 pub mod text;
 mod trace;
 
 pub use roll::Roll;
 
+use super::args::CheckArgs;
+use crate::diagnose::hints::Hint;
 use crate::diagnose::view::ReportView;
 use crate::model::words::excerpt;
 
 /// Someone else's text, safe to print.
 pub fn printable(text: &str) -> String {
     excerpt(text, 1_000)
+}
+
+/// The hints that were asked for.
+fn hints<'a>(view: &'a ReportView, args: &CheckArgs) -> impl Iterator<Item = &'a Hint> {
+    view.hints.iter().take(args.hint.unwrap_or(0).into())
 }
 
 /// The names of a report's mistakes.

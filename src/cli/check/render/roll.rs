@@ -14,6 +14,7 @@ use crate::model::words::{counted, excerpt};
 const WIDEST_NAME: usize = 40;
 const WIDEST_INPUT: usize = 24;
 const LEFTOVER: &str = "leftover state";
+const NOT_STARTED: &str = "not started";
 const UNCHECKED: &str = "not checked";
 
 pub struct Roll {
@@ -55,6 +56,11 @@ impl Roll {
     fn add_checked(&mut self, sheet: &mut Sheet, Checked { view, game, solution, .. }: &Checked) {
         let mut name = printable(&view.file);
         name.extend(solution.iter().map(|solution| format!(" ({})", printable(solution))));
+        self.solutions += 1;
+        if view.is_not_started {
+            self.line(sheet, &name, *game, NOT_STARTED, "");
+            return self.group(NOT_STARTED, "Nothing has been written yet.", &name);
+        }
         let (has_passed, is_leftover) = (view.verdict == Verdict::Passed, !view.after.is_empty());
         let failing = view
             .case
@@ -69,8 +75,7 @@ impl Roll {
             failing.map(|case| format!("on {}", excerpt(&case.input.text, WIDEST_INPUT))),
         ];
         let details: Vec<_> = details.into_iter().flatten().collect();
-        self.line(sheet, &name, Some(game), view.verdict.name(), &details.join(" "));
-        self.solutions += 1;
+        self.line(sheet, &name, *game, view.verdict.name(), &details.join(" "));
         self.passed += u64::from(has_passed);
         for mistake in &view.mistakes {
             self.group(mistake.name.name(), mistake.summary, &name);
@@ -79,7 +84,7 @@ impl Roll {
             self.group(LEFTOVER, "Right on each input alone, and wrong after others.", &name);
         } else if view.mistakes.is_empty() && !has_passed {
             let meaning = match view.verdict {
-                Verdict::Wrong => "No known mistake fits.",
+                Verdict::Wrong if game.is_some() => "No known mistake fits.",
                 Verdict::Slow => "Too slow, or hung.",
                 _ => "",
             };

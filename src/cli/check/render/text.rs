@@ -1,18 +1,12 @@
 //! The full report on one solution, in two parts: the verdict, and what was found after it.
 
-use std::path::Path;
-
-use super::{printable, trace};
+use super::{next_steps, printable, trace};
 use crate::cli::check::args::CheckArgs;
 use crate::cli::check::submission::Checked;
-use crate::cli::command_line::command;
 use crate::cli::explain::sheet::{PLAIN, Row, Sheet, ends_of};
 use crate::cli::output::{BAD, GOOD, STRONG};
-use crate::cli::start::shell_word;
 use crate::diagnose::verdict::Verdict;
-use crate::diagnose::view::{Limit, NamedMistake, PerfectGame, ReportView, Suggestion};
-use crate::game::AnyGame;
-use crate::lang::Language;
+use crate::diagnose::view::{Limit, NamedMistake, PerfectGame, ReportView};
 use crate::model::words::{counted, excerpt};
 use clap::builder::styling::Style;
 
@@ -50,7 +44,7 @@ pub fn opening(sheet: &mut Sheet, view: &ReportView, solution: Option<&str>) {
         view.after.iter().take(3).for_each(|input| labelled(sheet, "After", PLAIN, &input.shown));
         labelled(sheet, "Input", STRONG, &case.input.shown);
         case.yours().iter().for_each(|yours| labelled(sheet, "Yours", style, yours));
-        labelled(sheet, "Expected", GOOD, &case.expected);
+        case.expected.iter().for_each(|expected| labelled(sheet, "Expected", GOOD, expected));
     }
 }
 
@@ -90,7 +84,7 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
         // Values with nothing to set beside them say little.
         Some(steps) if steps.steps.iter().all(|it| it.right.is_none()) => {
             let can_be_told = args.form.is_none()
-                && checked.game.table.is_some()
+                && checked.game.is_some_and(|game| game.table.is_some())
                 && view.verdict == Verdict::Wrong;
             if can_be_told && view.findings.is_empty() {
                 parts.next().say(PLAIN, "It is not clear what your cells or calls hold. --trace shows them, and --as margin or --as total sets the right values beside them.");
@@ -114,14 +108,14 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
     for note in &view.notes {
         parts.next().hanging(0, 6, PLAIN, &format!("Note: {}", printable(note)));
     }
-    next_steps(&mut parts, checked, args);
+    next_steps::all(&mut parts, checked, args);
 }
 
 /// A sheet whose opening may have been printed already, and that so always needs an empty line.
-struct Parts<'a>(&'a mut Sheet);
+pub struct Parts<'a>(&'a mut Sheet);
 
 impl Parts<'_> {
-    fn next(&mut self) -> &mut Sheet {
+    pub fn next(&mut self) -> &mut Sheet {
         self.0.verbatim(0, PLAIN, "");
         self.0
     }
@@ -142,9 +136,7 @@ fn mistakes(parts: &mut Parts, view: &ReportView) {
         }
         let sheet = parts.next();
         sheet.say(STRONG, &heading);
-        // The same words need not be read twice.
-        let mut said = view.findings.iter().map(|it| &it.finding).chain(&view.observations);
-        if !said.any(|it| it.contains(evidence)) {
+        if let Some(evidence) = evidence {
             sheet.hanging(2, 10, PLAIN, &format!("Evidence  {}", printable(evidence)));
         }
         let label = if *is_seen { "To fix" } else { "Advice" };
@@ -197,93 +189,6 @@ fn perfect(sheet: &mut Sheet, game: &PerfectGame) {
         &ends_of(game.moves.len(), MOST_MOVES).into_iter().map(row).collect::<Vec<_>>(),
     );
     sheet.hanging(2, 0, PLAIN, &game.result);
-}
-
-fn next_steps(parts: &mut Parts, checked: &Checked, args: &CheckArgs) {
-    let Checked { view, game, .. } = checked;
-    if view.case.as_ref().is_some_and(|case| case.input.is_cut) && view.figures.is_empty() {
-        parts.next().say(PLAIN, "--json prints the whole input.");
-    }
-    let steps: Vec<_> = view.suggestions.iter().map(|it| step(it, game, view, args)).collect();
-    if !steps.is_empty() {
-        let sheet = parts.next();
-        let lead = match (view.verdict, &view.suggestions[..]) {
-            _ if view.is_unfinished => "To find a way in, play a game, and then see it worked:",
-            (Verdict::Passed, _) => "What to try next:",
-            (_, [Suggestion::Judge { .. }]) => "Check it for that judge:",
-            (_, [.., Suggestion::Play { .. }]) => "See why, or play it:",
-            _ => "See it worked:",
-        };
-        sheet.say(STRONG, lead);
-        for (purpose, command) in steps {
-            purpose.iter().for_each(|purpose| sheet.hanging(2, 0, PLAIN, purpose));
-            sheet.verbatim(if purpose.is_some() { 4 } else { 2 }, PLAIN, &command);
-        }
-    }
-    match (args.fix, view.fix) {
-        (false, Some(_)) => parts
-            .next()
-            .say(PLAIN, "Try to fix it yourself. If you are stuck, --fix shows the change."),
-        (true, Some(result)) => {
-            parts.next().say(STRONG, &format!("{result} Your file has not been touched."))
-        }
-        (true, _) if view.verdict != Verdict::Passed => {
-            parts.next().say(PLAIN, "No small change was found that fixes it.")
-        }
-        _ => {}
-    }
-}
-
-/// A command to paste, and what it is for unless that is plain.
-fn step(
-    suggestion: &Suggestion,
-    game: &AnyGame,
-    view: &ReportView,
-    args: &CheckArgs,
-) -> (Option<String>, String) {
-    match suggestion {
-        Suggestion::Explain { input, mistake, formulation } => {
-            let mut line = command("explain", game);
-            line.extend(mistake.iter().map(|mistake| format!(" --mistake {mistake}")));
-            line.extend(formulation.iter().map(|formulation| format!(" --as {formulation}")));
-            line.extend(input.iter().map(|input| format!(" {}", typed(input))));
-            let purpose = "See your own formulation worked, and how it relates to the margin:";
-            ((view.verdict == Verdict::Passed).then(|| purpose.into()), line)
-        }
-        Suggestion::Play { input } => (None, format!("{} {}", command("play", game), typed(input))),
-        Suggestion::Judge { judge } => {
-            let words = args.command.iter().map(|word| shell_word(Path::new(word)));
-            let what = match args.command.is_empty() {
-                true => shell_word(Path::new(&view.file)),
-                false => format!("-- {}", words.collect::<Vec<_>>().join(" ")),
-            };
-            (None, format!("ptw check --judge {judge} {what}"))
-        }
-        Suggestion::LessSpace { stage } => {
-            let language =
-                ["cpp", "java", "javascript"].into_iter().find(|&it| it == view.language);
-            let code = format!(
-                "{} --code {} --stage {stage}",
-                command("explain", game),
-                language.unwrap_or("python")
-            );
-            (Some("Do it in O(n) space, and then compare:".into()), code)
-        }
-        Suggestion::NextGame { number, slug, title } => {
-            let language = Language::named(view.language).filter(|&it| it != Language::usual());
-            let name = slug.replace('-', "_");
-            let file = language.map_or(String::new(), |it| format!(" {name}.{}", it.extension()));
-            (Some(format!("Go on to {title}:")), format!("ptw start{file} --game {number}"))
-        }
-    }
-}
-
-/// An input as arguments to a command. Only a pair of rows needs its brackets.
-fn typed(input: &str) -> String {
-    match input.split_once(' ') {
-        Some((first, second)) => format!("\"{first}\" \"{second}\""),
-        None => input.trim_matches(['[', ']']).replace(',', " "),
-    }
 }
 
 /// A diff as it is, so that it can be applied, but for characters that a terminal would obey.

@@ -7,7 +7,6 @@ use super::solvers::{SolverMatch, WrongSolver};
 use crate::cases::{Effort, SHORT, candidates, edited};
 use crate::diagnose::runner::Obstacle;
 use crate::diagnose::trial::{Attempt, Trial, may_overflow, with_few_crashes};
-use crate::game::QUIETLY;
 use crate::game::judge::Judge;
 use crate::model::input::Input;
 
@@ -189,9 +188,7 @@ impl Inquiry<'_, '_> {
                 && self.answered.iter().all(|one| holds(one, one.got().unwrap_or("")))
         };
         let suits = |judge: &&Judge| {
-            always(&|one, got| {
-                task.game.solve(&one.input, QUIETLY).is_ok_and(|it| judge.output(&it) == got)
-            })
+            always(&|one, got| task.ending(&one.input).is_some_and(|it| judge.output(&it) == got))
         };
         if let Some(judge) = Judge::ALL.iter().filter(|&&judge| judge != task.judge).find(suits) {
             return Some(Misprint::OtherJudge(*judge));

@@ -78,7 +78,7 @@ pub fn gather(
 
 fn printed(trial: &mut Trial, judgement: &Judgement) -> Option<String> {
     let attempt = judgement.attempt()?;
-    if attempt.is_out_of_time() || attempt.response == Response::OutOfMemory {
+    if attempt.has_reached_a_limit() {
         trial.time_limit = TIME_TO_PRINT;
     }
     trial.restart();

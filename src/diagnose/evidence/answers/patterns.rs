@@ -4,19 +4,16 @@ use super::inquiry::ENOUGH_WRONG;
 use crate::Score;
 use crate::cases::{Task, rows};
 use crate::diagnose::trial::Attempt;
-use crate::game::QUIETLY;
 use crate::model::ending::Ending;
 use crate::model::words::excerpt;
 
 /// A pattern is told only if wrong answers that fell anywhere would show it more rarely than this.
 const BY_CHANCE: f64 = 1e-4;
 
-pub const THE_SUM: &str = "the sum of the row";
-
-/// An attempt, with how its game ends.
+/// An attempt, with how its game ends if that is known.
 struct SolvedAttempt<'a> {
     attempt: &'a Attempt,
-    ending: Ending,
+    ending: Option<Ending>,
 }
 
 type Quantity = fn(&SolvedAttempt) -> Option<Score>;
@@ -29,7 +26,7 @@ pub fn of(task: &Task, attempts: &[Attempt]) -> Vec<String> {
         return Vec::new();
     }
     let gives = if task.judge.calls_a_function() { "returns" } else { "prints" };
-    if let Some(what) = other_quantity(task, attempts) {
+    if let Some(what) = other_quantity(task, attempts, true) {
         return vec![format!("It {gives} {what}.")];
     }
     let first =
@@ -47,17 +44,19 @@ pub fn of(task: &Task, attempts: &[Attempt]) -> Vec<String> {
     about_answers.into_iter().chain(fails_only_on(&cases)).collect()
 }
 
-/// What every answer is, where that is another number of the same game.
-pub fn other_quantity(task: &Task, attempts: &[Attempt]) -> Option<String> {
+/// What every answer is, where that is another number of the same game, or perhaps `the_sum` of the row.
+pub fn other_quantity(task: &Task, attempts: &[Attempt], the_sum: bool) -> Option<String> {
     let cases = cases(task, attempts);
-    let [first, second] = task.game.info.players;
-    let quantities: [(String, Quantity); 5] = [
-        ("the margin".into(), |case| case.ending.margin),
-        (format!("{first}'s total"), |case| Some(case.ending.scores?[0])),
-        (format!("{second}'s total"), |case| Some(case.ending.scores?[1])),
-        (format!("{second}'s margin"), |case| Some(-case.ending.margin?)),
-        (THE_SUM.into(), |case| Some(case.attempt.input.total())),
+    let [first, second] = task.game?.info.players;
+    let mut quantities: Vec<(String, Quantity)> = vec![
+        ("the margin".into(), |case| case.margin()),
+        (format!("{first}'s total"), |case| Some(case.ending?.scores?[0])),
+        (format!("{second}'s total"), |case| Some(case.ending?.scores?[1])),
+        (format!("{second}'s margin"), |case| Some(-case.margin()?)),
     ];
+    if the_sum {
+        quantities.push(("the sum of the row".into(), |case| Some(case.attempt.input.total())));
+    }
     let quantity = |read: Quantity| {
         let is_always = |value: Quantity| {
             cases.iter().all(|case| value(case).is_some_and(|it| Some(it) == read(case)))
@@ -70,10 +69,9 @@ pub fn other_quantity(task: &Task, attempts: &[Attempt]) -> Option<String> {
 }
 
 fn cases<'a>(task: &Task, attempts: &'a [Attempt]) -> Vec<SolvedAttempt<'a>> {
-    let case = |attempt: &'a Attempt| {
-        Some(SolvedAttempt { attempt, ending: task.game.solve(&attempt.input, QUIETLY).ok()? })
-    };
-    attempts.iter().filter_map(case).collect()
+    let case =
+        |attempt: &'a Attempt| SolvedAttempt { attempt, ending: task.ending(&attempt.input) };
+    attempts.iter().map(case).collect()
 }
 
 fn wrong<'a, 'b>(cases: &'a [SolvedAttempt<'b>]) -> impl Iterator<Item = &'a SolvedAttempt<'b>> {
@@ -81,6 +79,10 @@ fn wrong<'a, 'b>(cases: &'a [SolvedAttempt<'b>]) -> impl Iterator<Item = &'a Sol
 }
 
 impl SolvedAttempt<'_> {
+    fn margin(&self) -> Option<Score> {
+        self.ending?.margin
+    }
+
     fn got(&self) -> Option<Score> {
         self.attempt.answer.as_ref()?.parse().ok()
     }
@@ -139,9 +141,9 @@ fn fails_only_on(cases: &[SolvedAttempt]) -> Option<String> {
     let only = size(wrong(cases).next()?);
     let when_n_is_only = format!("when n is {only}");
     let kinds: [(&str, Condition); 8] = [
-        ("when the scores are equal", &|case| case.ending.margin == Some(0)),
+        ("when the scores are equal", &|case| case.margin() == Some(0)),
         ("when the scores are within 1 of each other", &|case| {
-            case.ending.margin.is_some_and(|it| it.abs() <= 1)
+            case.margin().is_some_and(|it| it.abs() <= 1)
         }),
         (&when_n_is_only, &|case| size(case) == only),
         ("when n is odd", &|case| size(case) % 2 == 1),

@@ -33,7 +33,7 @@ pub fn variation(trial: &mut Trial) -> Option<[Attempt; 2]> {
 
 /// Different answers to a row and its reverse, in a game where any stone may be taken.
 pub fn reordering(trial: &mut Trial) -> Option<[Attempt; 2]> {
-    let is_unordered = trial.task.game.table.is_none() && trial.task.takes() == Takes::Row;
+    let is_unordered = trial.task.needs_no_table() && trial.task.takes() == Takes::Row;
     let easy = is_unordered.then(|| examples::easy(trial.task, 2..=5, false))?;
     let both = |input: Input| [edited(&input, |rows| rows[0].reverse()), input];
     let inputs: Vec<Input> = easy.into_iter().flat_map(both).collect();

@@ -52,7 +52,7 @@ impl WrongSolver {
     pub fn all(task: &Task) -> Vec<Self> {
         let mut suspects = Vec::new();
         for mistake in
-            task.game.mistakes().iter().filter(|mistake| mistake.kind != MistakeKind::Constant)
+            task.mistakes().iter().filter(|mistake| mistake.kind != MistakeKind::Constant)
         {
             let can_lose_ties =
                 mistake.kind != MistakeKind::Tie && task.mistake(MistakeKind::Tie).is_some();
@@ -96,6 +96,6 @@ impl WrongSolver {
 }
 
 fn losing_ties(task: &Task, solution: Ending) -> Ending {
-    let lost = task.game.conclude(-1, 1).answer;
+    let lost = task.game.map_or(solution.answer, |game| game.conclude(-1, 1).answer);
     Ending { answer: if solution.margin == Some(0) { lost } else { solution.answer }, ..solution }
 }

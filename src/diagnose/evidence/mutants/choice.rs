@@ -121,6 +121,7 @@ impl Chosen {
         NeededChange {
             kind: self.edit.kind,
             places,
+            blanked: self.edit.blanked(source).filter(|_| !is_switch),
             switches_off: is_switch.then(|| {
                 self.edit
                     .settles

@@ -56,6 +56,8 @@ pub struct NeededChange {
     pub kind: EditKind,
     /// Each line that it changes, with the code there that it is in.
     pub places: Vec<(usize, String)>,
+    /// Those lines once changed, with a blank for what is new.
+    pub blanked: Option<String>,
     /// If it only switches a part of the code off, the way that it sends a test. None is a statement.
     pub switches_off: Option<Option<bool>>,
     /// An input that fails while this change is left out, and the others are made.

@@ -10,7 +10,6 @@ use super::screen::Screen;
 use crate::cases::{Effort, Random, Shape, Task, candidates};
 use crate::diagnose::runner::Response;
 use crate::diagnose::trial::Attempt;
-use crate::game::QUIETLY;
 use crate::game::info::Takes;
 use crate::game::positions::Extent;
 use crate::model::input::Input;
@@ -48,8 +47,11 @@ pub struct Scorer {
 
 impl Probe {
     pub fn new(task: &Task, input: Input) -> Self {
-        let ending = task.game.solve(&input, QUIETLY).ok();
-        let Some(positions) = task.game.table.and_then(|table| table.on(&input)) else {
+        if task.oracle.is_some() {
+            return Self { values: answers_to_parts(task, input.row()), input };
+        }
+        let ending = task.ending(&input);
+        let Some(positions) = task.table().and_then(|table| table.on(&input)) else {
             let margin = ending.and_then(|it| it.margin).map(|it| (it.abs() as i64, None));
             return Self { input, values: Vec::from_iter(margin) };
         };
@@ -88,16 +90,21 @@ impl Probe {
     }
 }
 
+/// The positions of a variation are not known, but many of them are likely to be parts of the row.
+fn answers_to_parts(task: &Task, row: &[i64]) -> Vec<(i64, Option<[i64; 2]>)> {
+    let parts = (1..=row.len()).rev().flat_map(|length| row.windows(length));
+    let answer = |part: &[i64]| task.expected(&Input::Row(part.to_vec()))?.parse::<i64>().ok();
+    parts.filter_map(answer).map(|value| (value.saturating_abs(), None)).collect()
+}
+
 pub fn tally(attempt: &Attempt) -> Option<&RunTally> {
     if let Response::Answered { tally, .. } = &attempt.response { Some(tally) } else { None }
 }
 
 /// Rows of these sizes with large random stones, or some numbers.
 pub fn rows_to_probe(task: &Task, sizes: impl Iterator<Item = u64>) -> Vec<Input> {
-    let (mut plain, mut random) = (task.clone(), Random::new(14));
-    let (low, high) = task.limits.values.clone().into_inner();
-    plain.limits.values = low.max(-LARGEST_STONE)..=high.min(LARGEST_STONE);
-    let row = |size: u64| match task.game.table.map(|table| table.extent) {
+    let (plain, mut random) = (task.narrowed(-LARGEST_STONE..=LARGEST_STONE), Random::new(14));
+    let row = |size: u64| match task.table().map(|table| table.extent) {
         _ if task.takes() == Takes::Number => Input::Number(3 * size as i64),
         // In Stone Game II the last few piles are taken at once, and show nothing.
         Some(Extent::SuffixWithM) => plain.deal(Shape::Random, size * 3 / 2, &mut random),
@@ -114,8 +121,7 @@ pub fn rows_of_both_answers(task: &Task) -> Vec<Input> {
         return Vec::new();
     }
     // A tie has no right answer in this game.
-    let margin =
-        |input: &Input| task.game.solve(input, QUIETLY).ok().and_then(|it| it.margin).unwrap_or(0);
+    let margin = |input: &Input| task.ending(input).and_then(|it| it.margin).unwrap_or(0);
     let rows = |sign| {
         candidates(&wider, 3..=9, 12)
             .take(1_000)

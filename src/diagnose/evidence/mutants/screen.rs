@@ -146,13 +146,13 @@ impl<'a> Screen<'a> {
 
     fn answer(&mut self, batch: &[Question]) -> Vec<Attempt> {
         let mut trial = Trial::new(self.setup.task, &mut *self.copy.runner, self.setup.time_limit);
-        let before = trial.spent();
+        let before = trial.own_time();
         let attempts = trial.ask_switched(batch, PATIENCE).unwrap_or_else(|_| {
             // With nothing left to ask, the search ends as if its time had run out.
             self.spent = BUDGET;
             vec![unanswered(batch[0].input)]
         });
-        self.time += trial.spent() - before;
+        self.time += trial.own_time() - before;
         self.spent += attempts.iter().map(|attempt| self.price(attempt)).sum::<u64>();
         attempts
     }
@@ -262,5 +262,7 @@ fn long_tests(task: &Task) -> Vec<Input> {
     let size = LONG_ROW - u64::from(task.limits.even_length_odd_total);
     // 486 allows only 20 numbers, and a table may be sized for that.
     let size = size.min(*task.limits.size.end() - u64::from(!task.limits.even_length_odd_total));
-    [Shape::Small, Shape::Zeros].map(|shape| task.deal(shape, size, &mut random)).into()
+    [Shape::Small, Shape::Zeros]
+        .map(|shape| task.deal(shape, task.size_near(size), &mut random))
+        .into()
 }

@@ -62,7 +62,11 @@ impl<'a> GradedRun<'a> {
 
 impl<'a> Analysis<'a> {
     /// The subject that a meaning explains best, or else the one that looks most like a search.
-    pub fn of(game: &'static AnyGame, runs: &'a [Run<'a>], reading: &Reading) -> Option<Self> {
+    pub fn of(
+        game: Option<&'static AnyGame>,
+        runs: &'a [Run<'a>],
+        reading: &Reading,
+    ) -> Option<Self> {
         let analyses =
             Subject::all(runs).into_iter().map(|subject| Self::new(game, subject, runs, reading));
         let best = analyses.rev().max_by_key(|(analysis, explained)| {
@@ -78,18 +82,18 @@ impl<'a> Analysis<'a> {
     }
 
     fn new(
-        game: &'static AnyGame,
+        game: Option<&'static AnyGame>,
         subject: Subject<'a>,
         runs: &'a [Run<'a>],
         reading: &Reading,
     ) -> (Self, usize) {
         let works: Option<Vec<Work>> = runs.iter().map(|run| subject.work(run)).collect();
         let works = works.unwrap_or_default();
-        let index = |work| IndexedRun::new(game.table?, &subject, work);
+        let index = |work| IndexedRun::new(game?.table?, &subject, work);
         let indexed: Vec<IndexedRun> = works.iter().filter_map(index).collect();
         let (meaning, explained) = match reading {
-            Reading::Clearest => clear_meaning(game, &indexed),
-            Reading::Told(form) => nearest_meaning(game, &indexed, *form),
+            Reading::Clearest => game.and_then(|game| clear_meaning(game, &indexed)),
+            Reading::Told(form) => game.and_then(|game| nearest_meaning(game, &indexed, *form)),
             Reading::Known(name, meaning) => (*name == subject.title()).then_some((*meaning, 1)),
             Reading::Unclear => None,
         }

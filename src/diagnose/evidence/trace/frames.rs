@@ -40,7 +40,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Each parameter's name and value, and whether the function uses it.
-    pub fn parameters(&self) -> impl Iterator<Item = (&'a str, &'a Observed, bool)> {
+    pub fn parameters(&self) -> impl Iterator<Item = (&'a str, &'a Observed, bool)> + use<'a> {
         self.entry.site.parts.iter().zip(&self.entry.keys).filter_map(|(part, key)| match part {
             SitePart::Parameter { name, is_used } => Some((&**name, &key.value, *is_used)),
             _ => None,
@@ -134,4 +134,13 @@ pub fn recursive<'a>(frames: &[Frame<'a>]) -> BTreeSet<&'a str> {
         }
     }
     names.into_iter().filter(|&name| reaches.contains(&(name, name))).collect()
+}
+
+/// The functions that gave two results for the same arguments, and so depend on something more.
+pub fn unsteady<'a>(frames: &[Frame<'a>]) -> BTreeSet<&'a str> {
+    let mut results = BTreeMap::new();
+    let differs = |it: &&Frame<'a>| {
+        *results.entry((it.name(), it.entry.key_values())).or_insert(it.value()) != it.value()
+    };
+    frames.iter().filter(differs).map(Frame::name).collect()
 }

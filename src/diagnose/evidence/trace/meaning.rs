@@ -210,6 +210,11 @@ impl Meaning {
         }
     }
 
+    /// Whether a step holds one player's points, and not a difference.
+    pub fn is_a_total(&self) -> bool {
+        self.measure == Measure::Total
+    }
+
     /// Whether a step says only who wins.
     pub fn is_outcome(&self) -> bool {
         matches!(self.measure, Measure::Outcome(..))

@@ -12,6 +12,7 @@
 //! | [`analysis`] | Each step beside its right value |
 
 pub mod analysis;
+pub mod carried;
 pub mod faults;
 pub mod faulty_step;
 mod filling;
@@ -19,21 +20,22 @@ mod fit;
 pub mod frames;
 mod indexing;
 pub mod last_step;
-mod meaning;
+pub mod meaning;
 pub mod observed;
 mod record;
 pub mod recording;
 mod samples;
-mod subject;
+pub mod subject;
 #[cfg(all(test, feature = "cli", unix))]
 mod tests;
 mod view;
 pub mod work;
 
 pub use self::meaning::forms_of;
-pub use self::view::{TraceStep, TraceView};
+pub use self::view::{TraceStep, TraceView, right_text};
 
 use self::analysis::{Analysis, GradedRun, Reading};
+use self::last_step::LastStep;
 use self::recording::Recording;
 use self::work::Run;
 use super::Setup;
@@ -97,7 +99,10 @@ pub fn watch<T>(setup: &Setup, repair: Option<&Repair>, read: impl FnOnce(Trace)
 fn is_in_doubt(analysis: &Analysis, repair: &Repair) -> bool {
     let first_wrong = |run: &GradedRun| Some(run.work.steps[analysis.first_wrong(run)?].site.line);
     let mut lines = analysis.graded.iter().filter_map(first_wrong);
-    analysis.meaning.is_none() || !analysis.is_told && lines.any(|it| !repair.changes_line(it))
+    let blames_the_last_step = LastStep::of(analysis)
+        .is_some_and(|last| !last.after.iter().any(|it| repair.changes_line(it.site.line)));
+    analysis.meaning.is_none()
+        || !analysis.is_told && (blames_the_last_step || lines.any(|it| !repair.changes_line(it)))
 }
 
 /// What the steps of a right text stand for, if every one of them is right when read so.

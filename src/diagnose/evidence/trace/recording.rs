@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::observed::{Observed, listed};
-use crate::diagnose::examples::as_typed;
+use crate::diagnose::examples::in_words;
 use crate::diagnose::trial::Attempt;
 use crate::syntax::instrument::{
     Action, Instrumented, MARKER, MOST_PARTS, Overrun, Site, SitePart,
@@ -127,7 +127,7 @@ impl<'a> Recording<'a> {
     }
 
     pub fn input_text(&self) -> String {
-        as_typed(&self.attempt.input)
+        in_words(&self.attempt.input)
     }
 }
 

@@ -28,16 +28,21 @@ pub fn samples(setup: &Setup) -> Vec<Input> {
     let task = setup.task;
     let mut random = Random::new(9);
     let mut deal = |task: &Task, shape, size: u64| {
-        let size = match task.game.table.map(|table| table.extent) {
+        let size = match task.table().map(|table| table.extent) {
             Some(Extent::Pile) => size * STRETCH,
             Some(Extent::SuffixWithM) if setup.verdict != Verdict::Slow => size + LONGER,
             _ => size,
         };
         task.deal(shape, task.size_near(size), &mut random)
     };
+    let readable =
+        if task.takes() == Takes::Number { task.clone() } else { task.narrowed(-50..=99) };
     match setup.verdict {
         Verdict::Crashed | Verdict::BuildFailed => return Vec::new(),
-        Verdict::Slow => return FOR_SLOW.map(|(shape, size)| deal(task, shape, size)).into(),
+        Verdict::Slow => {
+            let values = |shape| if shape == Shape::Random { &readable } else { task };
+            return FOR_SLOW.map(|(shape, size)| deal(values(shape), shape, size)).into();
+        }
         Verdict::Wrong | Verdict::Passed => {}
     }
     let wrong = setup.answered.iter().filter(|it| it.answer.is_some() && !it.is_right());
@@ -45,11 +50,6 @@ pub fn samples(setup: &Setup) -> Vec<Input> {
     let mut inputs: Vec<Input> = wrong.take(2).cloned().collect();
     // A crash on another input may show more than a wrong answer on this one.
     inputs.extend(setup.answered.iter().find(|it| it.answer.is_none()).map(|it| it.input.clone()));
-    let mut readable = task.clone();
-    let (low, high) = task.limits.values.clone().into_inner();
-    if task.takes() != Takes::Number {
-        readable.limits.values = low.max(-50)..=high.min(99);
-    }
     inputs.extend(LENGTHS.map(|size| deal(&readable, Shape::Random, size)));
     inputs.retain(|input| *input != setup.input);
     inputs.dedup();

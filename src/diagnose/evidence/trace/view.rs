@@ -8,6 +8,7 @@ use super::analysis::{Analysis, GradedRun};
 use super::observed::Observed;
 use super::subject::Subject;
 use super::work::{Step, StepKind};
+use crate::diagnose::examples::as_typed;
 
 const MOST_STEPS: usize = 400;
 
@@ -103,7 +104,7 @@ impl TraceView {
         let read_as = meaning.map_or(String::new(), |it| format!(", read as {it}"));
         Self {
             title: format!("Your {what} {} on {input}{read_as}.", analysis.subject.title()),
-            input,
+            input: as_typed(run.input()),
             rows: rows.iter().map(|row| row.map_or(String::new(), |row| row.to_string())).collect(),
             columns: columns.iter().map(i64::to_string).collect(),
             first_wrong: views.iter().position(|step| step.is_wrong),

@@ -94,6 +94,7 @@ impl Growth {
             }
         };
         match *task.limits.size.end() {
+            limit if task.game.is_none() => format!("{rate} The limit is n = {}.", grouped(limit)),
             limit @ ..=WITHIN_REACH => {
                 format!(
                     "{rate} LeetCode stops at n = {limit} and may accept it, but an interviewer will not."

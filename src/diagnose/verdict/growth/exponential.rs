@@ -101,7 +101,7 @@ impl Climb<'_, '_> {
         let Some(timed) = Sample::timed(self.trial.ask_within(&input, LONGEST_RUN)?) else {
             if is_beyond {
                 self.trial.note(&format!(
-                    "It goes wrong beyond the judge's limit of n = {limit}, perhaps with a table of \
+                    "It goes wrong beyond the limit of n = {limit}, perhaps with a table of \
                      fixed size. That is no fault here."
                 ));
                 self.trial.restart();

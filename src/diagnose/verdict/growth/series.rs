@@ -25,7 +25,7 @@ impl Series {
     /// Those to try on some code.
     pub fn all(task: &Task, source: Option<&Source>) -> Vec<Self> {
         let shapes = if task.takes() == Takes::Number { &SHAPES[..1] } else { &SHAPES };
-        let has_negatives = *task.limits.values.start() < 0;
+        let has_negatives = *task.limits.values.start() < 0 && task.game.is_some();
         let markers = if has_negatives { markers(source) } else { Vec::new() };
         let rows = markers.into_iter().flat_map(|it| Stored::ALL.map(|kind| Self::Worth(it, kind)));
         shapes.iter().map(|&shape| Self::Shaped(shape)).chain(rows).collect()

@@ -74,6 +74,11 @@ static void ptw_integer(long long value) {
     fprintf(ptw_replies, "%lld\n", value);
 }
 
+static void ptw_real(double value) {
+    ptw_begin_answer();
+    fprintf(ptw_replies, "%.17g\n", value);
+}
+
 static void ptw_text(const char *value) {
     ptw_begin_answer();
     if (!value) {
@@ -86,13 +91,18 @@ static void ptw_text(const char *value) {
 }
 
 #ifdef __cplusplus
-/* For a function that is named after another game, and so may return another type. */
+/* For a variation, or a function that is named after another game. It may return any type. */
 static void ptw_exactly(bool value) { ptw_boolean(value); }
 static void ptw_exactly(const std::string &value) { ptw_text(value.c_str()); }
+static void ptw_exactly(const char *value) { ptw_text(value); }
+static void ptw_exactly(float value) { ptw_real(value); }
+static void ptw_exactly(double value) { ptw_real(value); }
+static void ptw_exactly(long double value) { ptw_real(value); }
 template <class T> static void ptw_exactly(const T &value) { ptw_integer(value); }
 #else
 #define PTW_EXACTLY(value) \
-    _Generic(value, _Bool: ptw_boolean, char *: ptw_text, const char *: ptw_text, default: ptw_integer)(value)
+    _Generic(value, _Bool: ptw_boolean, char *: ptw_text, const char *: ptw_text, float: ptw_real, \
+        double: ptw_real, long double: ptw_real, default: ptw_integer)(value)
 #endif
 
 static int ptw_read(FILE *cases, ptw_row *row) {

@@ -1,7 +1,7 @@
 //! In a recursion that is told whose turn it is, what should differ between the two players.
 
 use super::proposer::Proposer;
-use crate::syntax::edits::edit::EditKind::{Operator, Value};
+use crate::syntax::edits::edit::EditKind::Turn;
 use crate::syntax::edits::operands::tight;
 use crate::syntax::edits::variables::ValueKind;
 use crate::syntax::tree::{Expression, Function, Node, Role, Tag, Usage};
@@ -13,10 +13,9 @@ impl<'t> Proposer<'t> {
             return;
         };
         let either = self.symbols.spelling.phrases.either;
-        let kind = if node.is_any(&[Tag::Call, Tag::Binary]) { Operator } else { Value };
         for [one, other] in pairs {
-            self.replace(node, either(&test, &one, &other), kind, 6);
-            self.replace(node, either(&test, &other, &one), kind, 6);
+            self.replace(node, either(&test, &one, &other), Turn, 6);
+            self.replace(node, either(&test, &other, &one), Turn, 6);
         }
     }
 
