@@ -24,8 +24,12 @@ pub fn exhibit(explanation: &Explanation, exhibits: &mut Vec<Exhibit>) -> Result
         )
     });
     let Some((at, histories)) = meeting else {
+        let why = match counts {
+            Some(_) => "This input hides a part of the mistake",
+            None => "This input has too many games to try them all",
+        };
         exhibits.push(Exhibit::prose(format!(
-            "This input hides a part of the mistake: no position was found that two games reach with \
+            "{why}: no position was found that two games reach with \
              different answers. To be right on every input, a memo must have the scores in its key.{cost}"
         )));
         return Ok(false);
