@@ -59,8 +59,8 @@ fn words(kind: EditKind) -> [&'static str; 2] {
         EditKind::Comparison => [
             "When the two sides of the comparison in `$code` are equal, what should happen? And \
              when the left side is larger?",
-            "The comparison on $line decides one of three cases wrongly: smaller, equal or \
-             larger. In a loop, it decides whether the last value is used.",
+            "The comparison on $line must change. Try it with the left side smaller, equal and \
+             larger. If it ends a loop, check whether the last value is used.",
         ],
         EditKind::Recurrence => [
             "In `$code`, whose points does each term count?",

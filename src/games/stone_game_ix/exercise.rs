@@ -40,8 +40,12 @@ const SHAPE: &str = "\
 # For each opening, 1 and then 2, if there is such a stone:
 # Make a fresh copy of the counts, and take the opening from the copy.
 chain = 1
-# As long as the copy has the kind that the chain needs next, take one:
-chain += ___
+# The second stone of the chain is of the same kind as the opening.
+need = ___
+# As long as the copy has a stone of that kind, take one, and change kinds:
+chain += 1
+need = 3 - ___
+# When the chain has ended:
 safe = chain + count[0]
 if safe % 2 == ___ and safe < n: return ___
 # After both openings, if neither has won:
