@@ -116,6 +116,8 @@ fn examined<F: Fn(Call) -> Response>(
     let verdict =
         |view: &ReportView| (view.verdict, view.case.as_ref().map(|case| case.input.text.clone()));
     assert_eq!(early.iter().map(verdict).collect::<Vec<_>>(), [verdict(&view)]);
+    // The app shows these with the verdict, before any mistake is named.
+    assert_eq!(early[0].remarks, view.remarks);
     Ok(view)
 }
 

@@ -203,14 +203,14 @@ impl Report {
                 remarks.chain(is_a_sure_win.then_some(sure_win)).map(String::from).collect()
             }
             Judgement::Slow(growth) => {
-                let names = |kind| {
-                    self.diagnosis.ranked.mistakes.iter().any(|it| it.flaw.mistake.kind == kind)
-                };
+                let mut named = self.diagnosis.ranked.mistakes.iter();
+                if named.any(|it| it.flaw.mistake.kind == MistakeKind::CarriesScores) {
+                    return vec![growth.evidence(&self.task)];
+                }
                 let advice = match growth.pace {
-                    // The mistake that is named says it all.
-                    Pace::Exponential if names(MistakeKind::NoMemo) => return Vec::new(),
-                    _ if names(MistakeKind::CarriesScores) => {
-                        return vec![growth.evidence(&self.task)];
+                    // The mistake says it all, though it is named only after the verdict is shown.
+                    Pace::Exponential if self.task.mistake(MistakeKind::NoMemo).is_some() => {
+                        return Vec::new();
                     }
                     Pace::Exponential if self.task.game.is_none() => {
                         "If the same position comes up again and again, a memo can keep its value."
