@@ -90,7 +90,7 @@ fn with_experiments(
         let with =
             |repair| Diagnosis::of(&Evidence { unset: &unset, repair, trace, ..evidence }, rules);
         // A cause that was seen says more than one change that only switches code off.
-        let says_little = fix.is_none() && repair.iter().all(|it| it.changes.len() == 1);
+        let says_little = fix.is_none() && repair.as_ref().is_some_and(|it| it.changes.len() == 1);
         let seen = says_little.then(|| with(None)).filter(|it| it.ranked.has_a_cause());
         let diagnosis = seen.unwrap_or_else(|| with(repair.as_ref()));
         Diagnosis {
