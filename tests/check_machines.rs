@@ -248,7 +248,7 @@ fn a_sanitizer_that_spins_before_main_is_given_up_once() {
     let mac = Machine::with(&[("gcc", &gcc)]);
     let right = "bool stoneGame(int *a, int n) { return 1; }";
     fs::write(mac.folder.path().join("b.c"), right).unwrap();
-    assert_eq!(mac.passes("a.c b.c", right).matches("cannot start here").count(), 2);
+    assert_eq!(mac.passes("a.c b.c --jobs 1", right).matches("cannot start here").count(), 2);
     assert_eq!(fs::read(mac.folder.path().join("tries")).unwrap().len(), 1);
 }
 

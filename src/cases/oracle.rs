@@ -6,7 +6,7 @@ use crate::game::info::Returns;
 use crate::model::input::Input;
 
 /// Something that knows the right answers, but only on short inputs.
-pub trait Oracle: std::fmt::Debug {
+pub trait Oracle: std::fmt::Debug + Send + Sync {
     /// What the user calls it.
     fn name(&self) -> &str;
 

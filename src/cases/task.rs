@@ -1,7 +1,7 @@
 //! A game as one judge sets it, or a variation of the user's own.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::oracle::Oracle;
 use super::rows::edited;
@@ -21,7 +21,7 @@ pub struct Task {
     /// The game. A variation has none.
     pub game: Option<&'static AnyGame>,
     /// What gives the right answers to a variation.
-    pub oracle: Option<Rc<dyn Oracle>>,
+    pub oracle: Option<Arc<dyn Oracle>>,
     /// The judge.
     pub judge: Judge,
     /// What the judge promises about its tests.

@@ -42,8 +42,10 @@ impl Bar {
 
     /// Says what is being done now, if the bar is showing.
     #[cfg(unix)]
-    pub fn relabel(&self, label: &'static str) {
-        self.shown.get().into_iter().for_each(|bar| bar.set_message(label));
+    pub fn relabel(&self, label: String) {
+        if let Some(bar) = self.shown.get() {
+            bar.set_message(label);
+        }
     }
 
     /// Takes the bar off the screen while `print` runs.

@@ -3,9 +3,12 @@
 //! It is trusted only as far as it has been tested. A crash, or two answers to one input, ends the
 //! check with no verdict.
 
-use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::agreement::{agree, number, whole};
 use super::examples::as_typed;
@@ -30,11 +33,11 @@ pub struct BruteForce {
     name: String,
     source: Source,
     limits: Limits,
-    runner: RefCell<Box<dyn Runner>>,
+    runner: Mutex<Box<dyn Runner + Send>>,
     returns: Returns,
-    reach: Cell<u64>,
-    known: RefCell<HashMap<Input, (String, Duration)>>,
-    fault: OnceCell<String>,
+    reach: AtomicU64,
+    known: Mutex<HashMap<Input, (String, Duration)>>,
+    fault: OnceLock<String>,
 }
 
 impl BruteForce {
@@ -43,17 +46,17 @@ impl BruteForce {
         name: &str,
         source: &Source,
         task: &Task,
-        runner: Box<dyn Runner>,
+        runner: Box<dyn Runner + Send>,
     ) -> Result<Self, String> {
         let mut brute = Self {
             name: name.into(),
             source: source.clone(),
             limits: task.limits.clone(),
-            runner: RefCell::new(runner),
+            runner: Mutex::new(runner),
             returns: Returns::Number,
-            reach: Cell::new(*task.limits.size.end()),
-            known: RefCell::default(),
-            fault: OnceCell::new(),
+            reach: AtomicU64::new(*task.limits.size.end()),
+            known: Mutex::default(),
+            fault: OnceLock::new(),
         };
         let (least, mut random) = (*task.limits.size.start(), Random::new(5));
         let sizes = (least..=least.max(LEAST_REACH)).filter(|it| task.limits.size.contains(it));
@@ -82,7 +85,7 @@ impl BruteForce {
                 self.answer(&input).is_some() && self.cost(&input) <= QUICK
             };
             if ![Shape::Random, Shape::Zeros, Shape::Zigzag].into_iter().all(is_quick) {
-                return self.reach.set(size);
+                return self.reach.store(size, Relaxed);
             }
             size = next;
         }
@@ -101,7 +104,7 @@ impl BruteForce {
         if !self.covers(input) {
             return;
         }
-        let asked = self.runner.borrow_mut().answer(&[input.into()], PATIENCE);
+        let asked = self.runner.lock().answer(&[input.into()], PATIENCE);
         let outcome = match asked {
             Ok(mut responses) => self.learn(input, responses.remove(0)),
             Err(Obstacle::Rejected(said)) => Err(does_not_build(&self.name, &self.source, &said)),
@@ -127,7 +130,7 @@ impl BruteForce {
                         row()
                     ));
                 }
-                let mut known = self.known.borrow_mut();
+                let mut known = self.known.lock();
                 let (first, _) = known.entry(input.clone()).or_insert((whole(&text).into(), cpu));
                 agree(&text, first).then_some(()).ok_or_else(|| {
                     format!(
@@ -143,7 +146,7 @@ impl BruteForce {
                 Err(format!("crashed on {}: {}", row(), quoted(&self.name, &self.source, &said)))
             }
             _ if input.size() > self.least_reach() => {
-                self.reach.set(input.size() - 1);
+                self.reach.store(input.size() - 1, Relaxed);
                 Ok(())
             }
             _ => Err(format!(
@@ -177,22 +180,22 @@ impl Oracle for BruteForce {
     }
 
     fn reach(&self) -> u64 {
-        self.reach.get()
+        self.reach.load(Relaxed)
     }
 
     fn answer(&self, input: &Input) -> Option<String> {
-        if !self.known.borrow().contains_key(input) {
+        if !self.known.lock().contains_key(input) {
             self.ask(input);
         }
-        Some(self.known.borrow().get(input).filter(|_| self.covers(input))?.0.clone())
+        Some(self.known.lock().get(input).filter(|_| self.covers(input))?.0.clone())
     }
 
     fn cost(&self, input: &Input) -> Duration {
-        self.known.borrow().get(input).map_or(Duration::ZERO, |&(_, time)| time)
+        self.known.lock().get(input).map_or(Duration::ZERO, |&(_, time)| time)
     }
 
     fn confirm(&self, input: &Input) {
-        self.runner.borrow_mut().restart();
+        self.runner.lock().restart();
         self.ask(input);
     }
 

@@ -15,7 +15,7 @@ use super::runner::Runner;
 use super::submission::{CheckOptions, Submission};
 use super::trial::Trial;
 use super::verdict::{Judgement, Verdict};
-use crate::syntax::edits::EditKind;
+use crate::syntax::edits::{Edit, EditKind};
 
 /// What is known about the cause of a verdict.
 #[derive(Default)]
@@ -45,23 +45,29 @@ pub fn diagnose(
     let anatomy = submission.source.map(|source| Anatomy::of(source, submission.entry));
     let keeps_a_table = anatomy.as_ref().is_some_and(Anatomy::keeps_a_table);
     doing("looking for the cause", 0, 1);
-    let mut trial = Trial::new(submission.task, runner, options.time_limit);
-    let answers = answers::gather(&mut trial, submission, judgement, anatomy.as_ref());
-    let evidence =
-        Evidence { anatomy: anatomy.as_ref(), ..Evidence::new(submission, judgement, &answers) };
-
     let mut needs: Vec<Experiment> = Vec::new();
     // Where every answer is the same, a pass says nothing about the values.
     if judgement.verdict() != Verdict::Passed
-        || submission.task.limits.even_length_odd_total && !evidence.is_bare()
+        || submission.task.limits.even_length_odd_total
+            && anatomy.as_ref().is_some_and(|it| !it.is_bare())
     {
         needs.extend(apt(rules, judgement).filter_map(|rule| rule.needs));
     }
     needs.extend((options.trace || options.form.is_some()).then_some(Experiment::Tracing));
+    // Their copies can be built while the answers are gathered.
+    let edits = needs.contains(&Experiment::Mutation).then(|| mutants::prepare(submission, runner));
+    if needs.iter().any(Experiment::is_watched) {
+        trace::prepare(submission, runner);
+    }
+
+    let mut trial = Trial::new(submission.task, runner, options.time_limit);
+    let answers = answers::gather(&mut trial, submission, judgement, anatomy.as_ref());
+    let evidence =
+        Evidence { anatomy: anatomy.as_ref(), ..Evidence::new(submission, judgement, &answers) };
     let progress = |done, total| doing("looking for the line", done, total);
     let setup = Setup::new(submission, judgement, &answers, runner, options, &progress);
     let mut diagnosis = match setup.filter(|_| !answers.is_stub) {
-        Some(setup) => with_experiments(&setup, &needs, evidence, rules),
+        Some(setup) => with_experiments(&setup, &needs, edits, evidence, rules),
         None => Diagnosis::of(&evidence, rules),
     };
     diagnosis.fixed.take_if(|_| !options.fix);
@@ -71,15 +77,15 @@ pub fn diagnose(
 fn with_experiments(
     setup: &Setup,
     needs: &[Experiment],
+    edits: Option<Vec<Edit>>,
     evidence: Evidence,
     rules: &[AnyRule],
 ) -> Diagnosis {
     let unset = if needs.contains(&Experiment::Zeroing) { unset::reads(setup) } else { Vec::new() };
     // With chance, or with state left from one input to the next, no test of a mutant can be trusted.
     let is_steady = setup.after.is_empty() && evidence.answers.variation.is_none();
-    let repair = (is_steady && needs.contains(&Experiment::Mutation))
-        .then(|| mutants::search(setup))
-        .flatten()
+    let repair = (edits.filter(|_| is_steady))
+        .and_then(|edits| mutants::search(setup, edits))
         .filter(|repair| {
             // Other edits get rid of an error of the language only by cutting the code that has it.
             !is_of_the_language(evidence.judgement.message())
@@ -100,7 +106,7 @@ fn with_experiments(
             ..diagnosis
         }
     };
-    match needs.contains(&Experiment::Tracing) || needs.contains(&Experiment::Replay) {
+    match needs.iter().any(Experiment::is_watched) {
         true => trace::watch(setup, repair.as_ref(), conclude),
         false => conclude(Trace::default()),
     }

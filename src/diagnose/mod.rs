@@ -30,7 +30,7 @@ mod rules;
 pub mod runner;
 mod submission;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod trial;
 pub mod verdict;
 pub mod view;

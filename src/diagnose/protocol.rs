@@ -8,8 +8,9 @@
 //!   `NANOSECONDS/TALLY`, with a [`RunTally`].
 //! - `needs MESSAGE`, at any point, says what this machine lacks. The solution then gets no verdict.
 //!
-//! A whole program has no harness. If it counts its steps, it ends by writing a line
-//! `ptw-tally TALLY` on standard error.
+//! A whole program uses its standard streams. If it counts its steps, it ends by writing a line
+//! `ptw-tally TALLY` on standard error. With `PTW_REPEAT` set, a harness runs it once for each line
+//! `SWITCH`, and replies `STATUS NANOSECONDS`, where the status is as `wait` gives it.
 //!
 //! A copy that has used up its steps throws an error whose message is `ptw_stop`. A harness that
 //! catches it replies `out-of-steps`. Otherwise the process ends with that word on standard error.

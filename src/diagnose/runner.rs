@@ -32,6 +32,9 @@ pub trait Runner {
     /// The same solution, built from another text.
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle>;
 
+    /// Says that this text is likely to be [asked for](Self::rewritten), so that its build can begin.
+    fn expect_rewrite(&self, _rewrite: Rewrite) {}
+
     /// A fresh copy of the solution. If a variable is declared without a value at this
     /// offset, it starts at 0 and not with garbage.
     fn with_zeroed_variable(&self, _offset: Option<usize>) -> Option<Box<dyn Runner>> {

@@ -42,6 +42,14 @@ impl Submission<'_> {
         self.entry.map_or_else(|| used_by_a_program(source), |entry| entry.used(source))
     }
 
+    /// Tells `expect` of the copy that the tests will need, so that it can be built beside the solution.
+    #[cfg(all(feature = "cli", unix))]
+    pub fn foresee(&self, options: &CheckOptions, expect: impl FnOnce(super::runner::Rewrite)) {
+        if let (Some(source), None) = (self.source, &options.input) {
+            super::verdict::growth::with_counting_copy(&self.isolated(source), expect);
+        }
+    }
+
     /// The same text with only those parts.
     pub(super) fn isolated(&self, source: &Source) -> Source {
         self.entry.map_or_else(|| source.clone(), |entry| entry.isolated(source))

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::Once;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use parking_lot::{Mutex, MutexGuard};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
@@ -26,7 +27,7 @@ fn live() -> MutexGuard<'static, Live> {
     static LIVE: Mutex<Live> = Mutex::new(Live { leaders: Vec::new(), folders: Vec::new() });
     static WATCHING: Once = Once::new();
     WATCHING.call_once(watch_over_children);
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+    LIVE.lock()
 }
 
 /// The checks work without either step, so a failure of one is no error.
@@ -118,13 +119,17 @@ impl Scratch {
     }
 
     pub fn write(&self, name: &str, contents: &str) -> Result<PathBuf> {
-        let path = self.path.join(name);
-        let folder = path.parent().unwrap_or(&self.path);
-        fs::create_dir_all(folder)
-            .and_then(|()| fs::write(&path, contents))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(path)
+        write_in(&self.path, name, contents)
     }
+}
+
+/// Writes a file under a folder, and gives its path.
+pub fn write_in(folder: &Path, name: &str, contents: &str) -> Result<PathBuf> {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder))
+        .and_then(|()| fs::write(&path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(path)
 }
 
 impl Drop for Scratch {

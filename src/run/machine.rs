@@ -1,71 +1,58 @@
 //! This machine, as a language's build steps see it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use parking_lot::Mutex;
 
-use super::cleanup::Scratch;
+use super::cache::{Cache, paths_in};
+use super::cleanup::{Scratch, write_in};
 use super::process::{Allowance, Finished, Process, Stop, Wiring};
+use super::server::Servers;
 use super::{child, room};
 use crate::lang::Obstacle;
 use crate::lang::build::{Invocation, Machine, SharedStep, ToolOutput};
 
-const FOR_A_COMPILER: Allowance = Allowance { time: Duration::from_secs(120), memory: 4 << 30 };
-/// A shared step costs about this many builds, so it waits until as many have been made.
-const BUILDS_TO_PAY_FOR_IT: usize = 3;
+pub const FOR_A_COMPILER: Allowance = Allowance { time: Duration::from_secs(120), memory: 4 << 30 };
 
-/// What one build leaves for the next.
-#[derive(Default)]
-pub struct BuildCache {
-    facts: Mutex<HashMap<Vec<OsString>, String>>,
-    /// By the tool and its options, which must be the same wherever the files are used.
-    shared: Mutex<HashMap<Vec<OsString>, SharedFiles>>,
+/// What the builds of one run of `ptw` share.
+pub struct Workshop {
+    cache: Cache,
+    servers: Servers,
+    /// What tools have said about themselves.
+    answers: Mutex<HashMap<Vec<OsString>, ToolOutput>>,
+    facts: Mutex<HashSet<Vec<OsString>>>,
 }
 
-struct SharedFiles {
-    step: SharedStep,
-    /// How many builds have asked for them.
-    builds: usize,
-    folder: Option<Scratch>,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl BuildCache {
-    /// Does every shared step that a build has asked for, such as compiling C++'s headers. This is
-    /// for a caller that has time to spare, and builds do not wait for it.
-    pub fn prepare_ahead(&self) {
-        let mut wanted = Vec::new();
-        for (words, files) in locked(&self.shared).iter_mut() {
-            if files.builds <= BUILDS_TO_PAY_FOR_IT {
-                files.builds = BUILDS_TO_PAY_FOR_IT + 1;
-                wanted.push((words.clone(), files.step));
-            }
-        }
-        for (words, step) in wanted {
-            let folder = self.made_by(step, &Invocation::default().with(&words));
-            locked(&self.shared).entry(words).and_modify(|files| files.folder = folder);
-        }
-    }
-
-    fn made_by(&self, step: SharedStep, tool: &Invocation) -> Option<Scratch> {
-        let scratch = Scratch::new().ok()?;
-        step(&ThisMachine { scratch: &scratch, cache: self }, tool).map(|()| scratch)
+impl Workshop {
+    pub fn new() -> Arc<Self> {
+        let (servers, answers, facts) = Default::default();
+        Arc::new(Self { cache: Cache::of_this_user(), servers, answers, facts })
     }
 }
 
 pub struct ThisMachine<'a> {
     pub scratch: &'a Scratch,
-    pub cache: &'a BuildCache,
+    pub workshop: &'a Workshop,
+    /// Setting this stops its tools.
+    pub is_unwanted: &'a Arc<AtomicBool>,
+}
+
+impl ThisMachine<'_> {
+    fn run_for(&self, program: &Invocation, time: Duration) -> anyhow::Result<Finished> {
+        let process = Process::start(command(program), Wiring::Standard(None));
+        let mut process = process.map_err(|error| cannot_start(program, &error))?;
+        process.is_unwanted = self.is_unwanted.clone();
+        Ok(process.finish(Allowance { time, ..FOR_A_COMPILER }))
+    }
 }
 
 impl Machine for ThisMachine<'_> {
@@ -108,7 +95,10 @@ impl Machine for ThisMachine<'_> {
     }
 
     fn run(&self, tool: &Invocation) -> Result<ToolOutput, Obstacle> {
-        let finished = run_for(tool, FOR_A_COMPILER.time)?;
+        if let Some(finished) = self.workshop.servers.run(tool) {
+            return Ok(finished);
+        }
+        let finished = self.run_for(tool, FOR_A_COMPILER.time)?;
         let has_succeeded = finished.succeeded();
         let Finished { stop: Stop::Exited(_), output, errors, .. } = finished else {
             return Err(Obstacle::CannotRun(format!(
@@ -119,8 +109,21 @@ impl Machine for ThisMachine<'_> {
         Ok(ToolOutput { has_succeeded, output, errors })
     }
 
+    fn run_once(&self, tool: &Invocation) -> Result<ToolOutput, Obstacle> {
+        // The lock is held meanwhile, so that builds which start together do not all ask.
+        let mut answers = self.workshop.answers.lock();
+        if let Some(known) = answers.get(&tool.words) {
+            return Ok(known.clone());
+        }
+        let finished = self.run(tool)?;
+        if finished.has_succeeded {
+            answers.insert(tool.words.clone(), finished.clone());
+        }
+        Ok(finished)
+    }
+
     fn succeeds(&self, program: &Invocation, time: Duration) -> bool {
-        run_for(program, time).is_ok_and(|finished| finished.succeeded())
+        self.run_for(program, time).is_ok_and(|finished| finished.succeeded())
     }
 
     fn ensure_room(&self, said: &str) -> Result<(), Obstacle> {
@@ -131,34 +134,38 @@ impl Machine for ThisMachine<'_> {
         Ok(room::after_a_silent_failure(self.folder())?)
     }
 
-    fn recall(&self, key: &[OsString]) -> Option<String> {
-        locked(&self.cache.facts).get(key).cloned()
+    fn recalls(&self, fact: &[OsString]) -> bool {
+        self.workshop.facts.lock().contains(fact)
     }
 
-    fn remember(&self, key: &[OsString], fact: &str) {
-        locked(&self.cache.facts).insert(key.to_vec(), fact.to_owned());
+    fn remember(&self, fact: &[OsString]) {
+        self.workshop.facts.lock().insert(fact.to_vec());
     }
 
-    fn shared(&self, tool: &Invocation, step: SharedStep) -> Option<PathBuf> {
-        let mut all = locked(&self.cache.shared);
-        let files =
-            all.entry(tool.words.clone()).or_insert(SharedFiles { step, builds: 0, folder: None });
-        files.builds += 1;
-        if files.builds == BUILDS_TO_PAY_FOR_IT + 1 {
-            files.folder = self.cache.made_by(step, tool);
-        }
-        Some(files.folder.as_ref()?.path().to_owned())
+    fn shared(&self, step: &SharedStep) -> Option<PathBuf> {
+        let SharedStep { tool, version, files } = step;
+        let key = (&tool.words, &tool.environment, version, files);
+        self.workshop.cache.entry(key, self.is_unwanted, |folder| {
+            let tool = Invocation { folder: Some(folder.to_owned()), ..tool.clone() };
+            files.iter().all(|(name, text)| write_in(folder, name, text).is_ok())
+                && self.run(&tool).is_ok_and(|it| it.has_succeeded)
+        })
+    }
+
+    fn copy_shared(&self, step: &SharedStep, extension: &str) -> bool {
+        let made = self.shared(step).map(|folder| paths_in(&folder)).unwrap_or_default();
+        let wanted = made.iter().filter(|path| path.extension().is_some_and(|it| it == extension));
+        let copy = |path: &PathBuf| std::fs::copy(path, self.folder().join(path.file_name()?)).ok();
+        wanted.map(copy).collect::<Option<Vec<_>>>().is_some_and(|copied| !copied.is_empty())
+    }
+
+    fn discard(&self, folder: &Path) {
+        self.workshop.cache.discard(folder);
     }
 }
 
 fn path_folders() -> Vec<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect()
-}
-
-fn run_for(program: &Invocation, time: Duration) -> anyhow::Result<Finished> {
-    let process = Process::start(command(program), Wiring::Standard(None));
-    let process = process.map_err(|error| cannot_start(program, &error))?;
-    Ok(process.finish(Allowance { time, ..FOR_A_COMPILER }))
 }
 
 pub fn command(program: &Invocation) -> Command {

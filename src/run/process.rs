@@ -4,7 +4,7 @@
 //! does not change a verdict.
 
 use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus, Stdio};
@@ -12,6 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 
@@ -24,6 +25,10 @@ const ERRORS_KEPT: usize = 32 << 10;
 /// More than this on standard error, for one test, is a flood.
 const ERRORS_LIMIT: usize = 256 << 20;
 const WATCH_EVERY: Duration = Duration::from_millis(40);
+/// Waking for one reply costs both sides more than a short test does. So with at least this many to
+/// come, they are left to gather, for about the least time that each can take.
+const WORTH_GATHERING: u32 = 16;
+const QUICKEST_REPLY: Duration = Duration::from_micros(4);
 
 /// What one wait may use.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +56,8 @@ pub enum Wiring {
     Channel,
     /// A file, or nothing, on standard input, and the reply on standard output.
     Standard(Option<File>),
+    /// The channel, and those standard streams too.
+    Both(File),
 }
 
 /// All that a finished process left.
@@ -81,10 +88,12 @@ pub struct Process {
     requests: Option<PipeWriter>,
     unsent: Vec<u8>,
     replies: Inbox,
+    output: Inbox,
     errors: Inbox,
     last_watched: Instant,
 }
 
+#[derive(Default)]
 struct Inbox {
     pipe: Option<PipeReader>,
     bytes: Vec<u8>,
@@ -111,21 +120,26 @@ impl Process {
         log: Option<&File>,
     ) -> io::Result<Self> {
         let log_or = |other| log.map_or(Ok(other), |log| log.try_clone().map(Stdio::from));
-        let (replies, their_replies) = io::pipe()?;
         let (errors, their_errors) = io::pipe()?;
-        let (mut requests, mut channel) = (None, None);
-        match wiring {
-            Wiring::Channel => {
-                let (theirs, ours) = io::pipe()?;
-                rustix::io::ioctl_fionbio(&ours, true)?;
-                requests = Some(ours);
-                channel = Some((theirs, their_replies));
-                command.stdin(Stdio::null()).stdout(log_or(Stdio::null())?)
-            }
-            Wiring::Standard(input) => {
-                command.stdin(input.map_or_else(Stdio::null, Stdio::from)).stdout(their_replies)
-            }
-        };
+        let (mut requests, mut channel, mut replies) = (None, None, Inbox::default());
+        if let Wiring::Channel | Wiring::Both(_) = wiring {
+            let ((their_requests, ours), (reader, their_replies)) = (io::pipe()?, io::pipe()?);
+            rustix::io::ioctl_fionbio(&ours, true)?;
+            (requests, replies) = (Some(ours), Inbox::new(reader));
+            channel = Some((their_requests, their_replies));
+        }
+        let mut output = Inbox::default();
+        if let Wiring::Channel = wiring {
+            command.stdout(log_or(Stdio::null())?);
+        } else {
+            let (reader, theirs) = io::pipe()?;
+            output = Inbox::new(reader);
+            command.stdout(theirs);
+        }
+        command.stdin(match wiring {
+            Wiring::Standard(Some(input)) | Wiring::Both(input) => input.into(),
+            Wiring::Standard(None) | Wiring::Channel => Stdio::null(),
+        });
         let ends = channel.as_ref().map(|(a, b)| [a.as_raw_fd(), b.as_raw_fd()]);
         command.stderr(log_or(their_errors.into())?).process_group(0);
         child::prepare(&mut command, ends);
@@ -139,7 +153,8 @@ impl Process {
             exit: None,
             requests,
             unsent: Vec::new(),
-            replies: Inbox::new(replies),
+            replies,
+            output,
             errors: Inbox::new(errors),
             last_watched: Instant::now(),
         })
@@ -148,6 +163,13 @@ impl Process {
     /// Queues bytes for the channel. They are written while replies are awaited.
     pub fn send(&mut self, bytes: &[u8]) {
         self.unsent.extend_from_slice(bytes);
+    }
+
+    /// Lets some of the replies that are `due` come in, unless one is here already.
+    pub fn gather(&mut self, due: u32) {
+        if due >= WORTH_GATHERING && self.unsent.is_empty() && self.replies.bytes.is_empty() {
+            std::thread::sleep(due * QUICKEST_REPLY);
+        }
     }
 
     pub fn next_line(&mut self, allowance: Allowance) -> Result<String, Stop> {
@@ -169,13 +191,25 @@ impl Process {
                 break stop;
             }
         };
-        Finished {
-            stop,
-            output: String::from_utf8_lossy(&self.replies.bytes).into_owned(),
-            errors: self.errors(),
-            cpu: self.exit.map_or(meter.busy, |(_, cpu)| cpu),
-            asleep: self.asleep,
+        self.take_run(stop, self.exit.map_or(meter.busy, |(_, cpu)| cpu))
+    }
+
+    /// All that it has printed since the last call, as what is left of a run that ended so.
+    pub fn take_run(&mut self, mut stop: Stop, cpu: Duration) -> Finished {
+        // After an exit, the pipes have been read to their ends. After a reply, they may hold more.
+        let mut meter = Meter::default();
+        while matches!(stop, Stop::Exited(_)) && self.exchange(Duration::ZERO, &mut meter) {
+            stop = self.flood(&meter).unwrap_or(stop);
         }
+        let [output, errors] = [&mut self.output, &mut self.errors]
+            .map(|inbox| String::from_utf8_lossy(&std::mem::take(&mut inbox.bytes)).into_owned());
+        Finished { stop, output, errors, cpu, asleep: std::mem::take(&mut self.asleep) }
+    }
+
+    fn flood(&self, meter: &Meter) -> Option<Stop> {
+        let longest = self.replies.bytes.len().max(self.output.bytes.len());
+        let too_much_output = (longest > OUTPUT_LIMIT).then_some(Stop::TooMuchOutput);
+        too_much_output.or((meter.errors > ERRORS_LIMIT).then_some(Stop::TooManyErrors))
     }
 
     pub fn errors(&self) -> String {
@@ -184,10 +218,8 @@ impl Process {
 
     /// Moves what bytes it can, or waits a moment. An exit is reported once its output is read.
     fn advance(&mut self, allowance: Allowance, meter: &mut Meter) -> Result<(), Stop> {
-        if self.replies.bytes.len() > OUTPUT_LIMIT {
-            return Err(Stop::TooMuchOutput);
-        } else if meter.errors > ERRORS_LIMIT {
-            return Err(Stop::TooManyErrors);
+        if let Some(stop) = self.flood(meter) {
+            return Err(stop);
         } else if self.is_unwanted.load(Relaxed) {
             return Err(Stop::Dropped);
         }
@@ -195,7 +227,8 @@ impl Process {
         let Some(until_next_look) = WATCH_EVERY.checked_sub(self.last_watched.elapsed()) else {
             return self.watch(allowance, meter);
         };
-        let closing = self.replies.pipe.is_none() || self.exit.is_some();
+        let closing =
+            self.replies.pipe.is_none() && self.output.pipe.is_none() || self.exit.is_some();
         let moved =
             self.exchange(if closing { Duration::from_millis(1) } else { until_next_look }, meter);
         match self.exit {
@@ -213,9 +246,10 @@ impl Process {
 
     fn exchange(&mut self, wait: Duration, meter: &mut Meter) -> bool {
         let writer = self.requests.as_ref().filter(|_| !self.unsent.is_empty());
-        let [replied, complained, has_room] = ready(
+        let [replied, printed, complained, has_room] = ready(
             [
                 (self.replies.pipe.as_ref().map(AsFd::as_fd), PollFlags::IN),
+                (self.output.pipe.as_ref().map(AsFd::as_fd), PollFlags::IN),
                 (self.errors.pipe.as_ref().map(AsFd::as_fd), PollFlags::IN),
                 (writer.map(AsFd::as_fd), PollFlags::OUT),
             ],
@@ -223,6 +257,9 @@ impl Process {
         );
         if replied {
             self.replies.read();
+        }
+        if printed {
+            self.output.read();
         }
         if complained {
             meter.errors += self.errors.read();
@@ -238,7 +275,7 @@ impl Process {
                 Err(_) => {}
             }
         }
-        replied || complained || has_room
+        replied || printed || complained || has_room
     }
 
     fn watch(&mut self, allowance: Allowance, meter: &mut Meter) -> Result<(), Stop> {
@@ -279,7 +316,7 @@ impl Drop for Process {
 }
 
 /// Which of the open pipes are ready, once one is or `wait` has passed.
-fn ready(pipes: [(Option<BorrowedFd>, PollFlags); 3], wait: Duration) -> [bool; 3] {
+fn ready(pipes: [(Option<BorrowedFd>, PollFlags); 4], wait: Duration) -> [bool; 4] {
     let open =
         pipes.iter().filter_map(|&(pipe, flags)| Some(PollFd::from_borrowed_fd(pipe?, flags)));
     let mut polled: Vec<PollFd> = open.collect();
@@ -296,12 +333,13 @@ impl Inbox {
 
     /// Reads once, and says how many bytes came.
     fn read(&mut self) -> usize {
-        let (mut buffer, before) = ([0; 16 << 10], self.bytes.len());
-        match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-            Some(Ok(length @ 1..)) => self.bytes.extend_from_slice(&buffer[..length]),
-            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
+        self.bytes.reserve(16 << 10);
+        match self.pipe.as_ref().map(|pipe| rustix::io::read(pipe, spare_capacity(&mut self.bytes)))
+        {
+            Some(Ok(length @ 1..)) => return length,
+            Some(Err(rustix::io::Errno::INTR)) => {}
             _ => self.pipe = None,
         }
-        self.bytes.len() - before
+        0
     }
 }

@@ -1,10 +1,13 @@
 //! What a process and everything it started are using, as the system reports it.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::os::unix::fs::DirEntryExt;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rustix::process::{self, Pid};
 
 /// One line of the system's process table.
@@ -16,6 +19,8 @@ pub struct Member {
     pub cpu: Duration,
     pub memory: u64,
     running: bool,
+    /// When it started, in ticks since the system did.
+    started: u64,
 }
 
 impl Member {
@@ -55,16 +60,28 @@ pub fn strays(leaders: &[Pid]) -> Vec<Pid> {
     strays.map(|member| member.id).collect()
 }
 
+/// Every process that we may have started, and perhaps others.
 fn table() -> Vec<Member> {
     if Path::new("/proc/self/stat").exists() { procfs_table() } else { ps_table() }
 }
 
 fn procfs_table() -> Vec<Member> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries
-        .filter(|entry| entry.file_name().as_encoded_bytes()[0].is_ascii_digit())
-        .filter_map(|entry| from_procfs(&entry.path()))
-        .collect()
+    /// The processes that are older than ours, and so need not be read again. A number may be given
+    /// to another process later, but that gets a new inode.
+    static OLDER: Mutex<BTreeSet<(u32, u64)>> = Mutex::new(BTreeSet::new());
+    let our_start = from_procfs(Path::new("/proc/self")).map_or(0, |it| it.started);
+    let (mut older, mut table) = (OLDER.lock(), Vec::new());
+    for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let id = entry.file_name().to_str().and_then(|name| name.parse().ok());
+        let Some(key) = id.map(|id| (id, entry.ino())).filter(|it| !older.contains(it)) else {
+            continue;
+        };
+        match from_procfs(&entry.path()) {
+            Some(member) if member.started < our_start => drop(older.insert(key)),
+            member => table.extend(member),
+        }
+    }
+    table
 }
 
 fn from_procfs(folder: &Path) -> Option<Member> {
@@ -83,6 +100,7 @@ fn from_procfs(folder: &Path) -> Option<Member> {
         cpu: Duration::from_secs_f64(ticks as f64 / ticks_a_second as f64),
         memory: number(24)? * page as u64,
         running: matches!(fields[0], "R" | "D"),
+        started: number(22)?,
     })
 }
 
@@ -113,6 +131,7 @@ fn from_ps(line: &str) -> Option<Member> {
         cpu: Duration::try_from_secs_f64(seconds).ok()?,
         memory: kilobytes.parse::<u64>().ok()? << 10,
         running: state.starts_with(['R', 'D', 'U']),
+        started: 0,
     })
 }
 

@@ -1,7 +1,7 @@
 //! A text with its tree, and changes to it that keep every line where it was.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::grammar::Grammar;
 use super::splice::{Splice, covers};
@@ -15,7 +15,7 @@ const DEEPEST: usize = 200;
 #[derive(Clone)]
 pub struct Source {
     grammar: &'static Grammar,
-    tree: Rc<Tree>,
+    tree: Arc<Tree>,
     line_starts: Vec<usize>,
 }
 
@@ -28,7 +28,9 @@ impl std::fmt::Debug for Source {
 impl Source {
     /// Parses `text`. What the grammar does not know becomes an error node.
     pub fn new(grammar: &'static Grammar, text: impl Into<String>) -> Self {
-        let tree = Rc::new(Tree::new(&grammar.query, text.into()));
+        // In WebAssembly a tree cannot pass between threads, but there is only one.
+        #[allow(clippy::arc_with_non_send_sync)]
+        let tree = Arc::new(Tree::new(&grammar.query, text.into()));
         let after_newlines = tree.text().match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(after_newlines).collect();
         Self { grammar, tree, line_starts }

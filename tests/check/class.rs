@@ -177,3 +177,29 @@ Check one file alone for its full report.
 
 "#]]);
 }
+
+#[test]
+fn the_output_is_the_same_with_any_number_of_jobs() {
+    need!("python3");
+    let folder = class();
+    for format in ["--fix", "--json"] {
+        let [one, many] = ["1", "5"]
+            .map(|jobs| check(&folder, &["class", format, "--jobs", jobs]).output().unwrap());
+        assert!(one.stdout.len() > 1_000);
+        assert_eq!(one, many);
+    }
+}
+
+#[test]
+fn a_later_file_is_checked_while_an_earlier_one_waits_and_is_printed_after_it() {
+    need!("python3");
+    let waits = "while not os.path.exists(os.environ['SIGN']): time.sleep(0.01)\n";
+    let folder = folder_of(&[
+        ("a.py", &format!("{waits}{RIGHT}")),
+        ("b.py", RIGHT),
+        ("c.py", &format!("open(os.environ['SIGN'], 'w')\n{RIGHT}")),
+    ]);
+    let command = check(&folder, &["a.py", "b.py", "c.py", "--json", "--jobs", "2"]);
+    let reports = support::json_lines(command.env("SIGN", folder.path().join("sign")));
+    assert!(reports.iter().map(|it| &it["file"]).eq(["a.py", "b.py", "c.py"]));
+}

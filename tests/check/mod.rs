@@ -20,6 +20,7 @@ macro_rules! need {
     };
 }
 
+mod cache;
 mod class;
 mod errors;
 mod hints;

@@ -32,18 +32,3 @@ fn each_save_is_checked_and_a_run_that_is_out_of_date_is_dropped() {
     assert_eq!(ptw.wait().unwrap().code(), Some(130));
     assert_eq!([first, second], ["wrong", "passed"]);
 }
-
-#[test]
-fn the_headers_of_cpp_are_compiled_while_it_waits_and_go_when_it_ends() {
-    need!("g++");
-    let folder = folder_of(&[("a.cpp", "bool stoneGame(vector<int>& piles) { return true; }\n")]);
-    let scratch = tempfile::tempdir().unwrap();
-    let mut ptw = running(&folder, &["a.cpp", "--watch"]);
-    let mut ptw = ptw.env("TMPDIR", scratch.path()).spawn().unwrap();
-    let folders = || scratch.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-    eventually("the headers are begun", || folders().any(|it| it.join("library.h").exists()));
-
-    signal(&ptw, "INT");
-    assert_eq!(ptw.wait().unwrap().code(), Some(130));
-    assert_eq!(folders().count(), 0);
-}

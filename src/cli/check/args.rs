@@ -63,6 +63,9 @@ pub struct CheckArgs {
     /// Also write each file's full report, as Markdown, under this folder; no file is replaced
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "watch"])]
     pub(super) reports: Option<PathBuf>,
+    /// How many files to check at once [default: one for each core, if there is memory for them]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) jobs: Option<u16>,
     /// CPU time for one test [default: 10, or 60 for Python and for a command]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub(super) time_limit: Option<Duration>,

@@ -6,6 +6,8 @@ mod args;
 #[cfg(unix)]
 mod files;
 #[cfg(unix)]
+mod jobs;
+#[cfg(unix)]
 mod printer;
 #[cfg(unix)]
 mod render;

@@ -22,7 +22,7 @@ use crate::games::CATALOGUE;
 use crate::lang::Language;
 use crate::model::input::Input;
 use crate::run::{
-    Allowance, Budget, BuildCache, BuildInputs, FileKind, NoFencedCode, Solution, SourceFile,
+    Allowance, Budget, BuildInputs, Builder, FileKind, NoFencedCode, Solution, SourceFile, Workshop,
 };
 use crate::syntax::{
     EntryPoint, NoEntry, Source, entry_points, has_entry_point, reads_input, variation_entry_points,
@@ -38,7 +38,7 @@ pub type FileResult = Result<Checked, Unchecked>;
 /// What comes of checking a file, as it comes.
 pub enum News<'a> {
     Event(Event<'a>, Option<&'a str>),
-    Done(&'a FileResult),
+    Done(Box<FileResult>),
 }
 
 /// A solution with its verdict.
@@ -75,7 +75,9 @@ impl Unchecked {
 pub struct Checker<'a> {
     pub args: &'a CheckArgs,
     pub variation: Option<Variation>,
-    pub cache: &'a Arc<BuildCache>,
+    pub workshop: &'a Arc<Workshop>,
+    /// Whether the files that are checked at once leave one.
+    pub has_a_free_core: bool,
     /// Set once the files have changed, and the results are of no use.
     pub is_stale: &'a Arc<AtomicBool>,
 }
@@ -89,7 +91,7 @@ impl Checker<'_> {
         };
         let solutions = match self.solutions_in(path) {
             Ok(solutions) => solutions,
-            Err(error) => return listener(News::Done(&Err(unchecked(None, error)))),
+            Err(error) => return listener(News::Done(Err(unchecked(None, error)).into())),
         };
         for (file, entry) in &solutions {
             let task = entry.as_ref().map_or_else(|| self.task_of_a_program(), EntryPoint::task);
@@ -104,7 +106,7 @@ impl Checker<'_> {
                 }
             });
             let checked = self.solution(path, file, entry.as_ref(), &task, which, listener);
-            listener(News::Done(&checked.map_err(|error| unchecked(task.game, error))));
+            listener(News::Done(checked.map_err(|error| unchecked(task.game, error)).into()));
         }
     }
 
@@ -125,7 +127,7 @@ impl Checker<'_> {
             let (game, reason) = (task.game, format!("{error:#}"));
             Unchecked { file: file.clone(), game, language: None, reason, is_submission: true }
         });
-        listener(News::Done(&record));
+        listener(News::Done(record.into()));
     }
 
     /// The solutions in a file. A note's blocks that hold none are skipped, if another has one.
@@ -209,15 +211,16 @@ impl Checker<'_> {
         let (name, source) = (path.to_string_lossy(), &file.source);
         let (options, budget) = self.terms(task, Language::of(source).costs.seconds)?;
         let submission = Submission { file: &name, task, source: Some(source), entry };
-        let cache = self.cache.clone();
-        let recipe = BuildInputs {
+        let builder = Builder::new(BuildInputs {
             file: file.clone(),
             entry: entry.cloned(),
             task: task.clone(),
             budget,
-            cache,
-        };
-        let report = match Solution::build(recipe) {
+            workshop: self.workshop.clone(),
+            has_a_free_core: self.has_a_free_core,
+        });
+        submission.foresee(&options, |copy| builder.begin(copy));
+        let report = match Solution::build(builder) {
             Ok(mut built) => check(submission, &mut built, &options, &mut |event| {
                 listener(News::Event(event, solution.as_deref()))
             }),
@@ -245,7 +248,7 @@ impl Checker<'_> {
     }
 
     /// What a solution is asked for, and what it may use.
-    fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, std::rc::Rc<Budget>)> {
+    fn terms(&self, task: &Task, seconds: u64) -> Result<(CheckOptions, Arc<Budget>)> {
         let CheckArgs { trace, form, fix, time_limit, memory_limit, .. } = *self.args;
         let time_limit = time_limit.unwrap_or(Duration::from_secs(seconds));
         let read = |text| chosen(text, task.game, self.args.game.is_some() || task.game.is_none());

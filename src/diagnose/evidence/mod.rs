@@ -33,6 +33,13 @@ pub enum Experiment {
     Mutation,
 }
 
+impl Experiment {
+    /// Whether it takes the copy that reports what it does.
+    pub fn is_watched(&self) -> bool {
+        matches!(self, Self::Tracing | Self::Replay)
+    }
+}
+
 /// All that a rule may look at. An experiment that was not run has left its part empty.
 #[derive(Clone, Copy)]
 pub struct Evidence<'a> {

@@ -12,7 +12,7 @@ use crate::diagnose::view::ReportView;
 use crate::diagnose::{CheckOptions, Submission};
 use crate::game::judge::Judge;
 use crate::games::CATALOGUE;
-use crate::run::{Allowance, Budget, BuildInputs, Solution, SourceFile};
+use crate::run::{Allowance, Budget, BuildInputs, Builder, Solution, SourceFile, Workshop};
 use crate::syntax::entry_points;
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -43,23 +43,28 @@ impl TestSolution<'_> {
             CheckOptions { time_limit: TIME_LIMIT, input: None, trace, form: None, fix: true };
         let budget = Budget::new(Allowance { time: TIME_LIMIT, memory: 2 << 30 }, Arc::default());
         let (file, entry, task) = (file.clone(), entry.clone(), task.clone());
-        let inputs = BuildInputs { file, entry, task, budget, cache: Arc::default() };
+        let workshop = Workshop::new();
+        let inputs = BuildInputs { file, entry, task, budget, workshop, has_a_free_core: true };
         let check = |mut runner: Solution| {
             check_by(rules, submission, &mut runner, &options, &mut |_| {})
                 .map_err(Obstacle::CannotRun)
         };
-        match Solution::build(inputs).and_then(check) {
+        match Solution::build(Builder::new(inputs)).and_then(check) {
             Ok(report) => Some(report.view()),
             Err(Obstacle::Rejected(message)) => {
                 Some(rejected_by(rules, submission, message).view())
             }
             Err(Obstacle::CannotRun(reason)) => {
-                assert!(reason.contains("install") && std::env::var_os("CI").is_none(), "{reason}");
-                // Unlike `eprintln!`, this is shown when the test passes.
-                let notice = format!("skipped: the example {reason}\n");
-                std::io::stderr().write_all(notice.as_bytes()).unwrap();
+                skip(&reason);
                 None
             }
         }
     }
+}
+
+/// Says that a test is skipped, if this is the want of a tool. In CI that is a failure.
+pub fn skip(reason: &str) {
+    assert!(reason.contains("install") && std::env::var_os("CI").is_none(), "{reason}");
+    // Unlike `eprintln!`, this is shown when the test passes.
+    std::io::stderr().write_all(format!("skipped: the example {reason}\n").as_bytes()).unwrap();
 }

@@ -49,6 +49,8 @@ pub struct BuildJob<'a> {
     pub extension: &'a str,
     /// The support code of a rewritten solution.
     pub prelude: Option<&'a str>,
+    /// The [way](Invocation::way) in which the user's own text was built, if this is a copy of it.
+    pub way: Option<usize>,
 }
 
 impl BuildJob<'_> {
@@ -89,16 +91,12 @@ impl BuildJob<'_> {
 
     /// What a tool says about itself, which it is asked only once. A stub fails here.
     pub fn ask(&self, tool: &Invocation) -> Result<String, Obstacle> {
-        if let Some(said) = self.machine.recall(&tool.words) {
-            return Ok(said);
-        }
-        let finished = self.machine.run(tool)?;
+        let finished = self.machine.run_once(tool)?;
         let said = finished.errors + &finished.output;
         if !finished.has_succeeded {
             self.ensure_room(&said)?;
             return Err(self.is_broken(tool, &said));
         }
-        self.machine.remember(&tool.words, &said);
         Ok(said)
     }
 

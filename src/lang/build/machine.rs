@@ -20,6 +20,12 @@ pub struct Invocation {
     /// Memory that the language's runtime takes beside the heap.
     pub overhead: u64,
     pub notes: Vec<String>,
+    /// For a compiler, what can do the same work without being started each time.
+    pub server: Option<Box<CompilerServer>>,
+    /// Whether it is a whole program whose harness can run it again and again.
+    pub can_repeat: bool,
+    /// Which of its toolchain's ways to build a file worked, from 0.
+    pub way: usize,
 }
 
 impl Invocation {
@@ -30,14 +36,31 @@ impl Invocation {
 }
 
 /// What came of running a tool to its end.
+#[derive(Clone)]
 pub struct ToolOutput {
     pub has_succeeded: bool,
     pub output: String,
     pub errors: String,
 }
 
-/// Uses a tool to make files that many builds can share. None if that fails.
-pub type SharedStep = fn(&dyn Machine, &Invocation) -> Option<()>;
+/// Makes files that later builds can use, also in another run of `ptw`. Its texts are `'static`,
+/// so none of them can be a user's code.
+pub struct SharedStep<'a> {
+    /// It runs in a folder that holds only the `files`.
+    pub tool: Invocation,
+    /// What the tool says of itself, since one path may stand for several versions.
+    pub version: &'a str,
+    pub files: &'a [(&'static str, &'static str)],
+}
+
+/// A compiler that is kept running. A line on its descriptor 3 has a folder and the compiler's
+/// arguments, parted by U+001F. It replies `STATUS MESSAGE` on 4, with U+001F for each newline.
+#[derive(Clone)]
+pub struct CompilerServer {
+    /// It runs in a folder that holds only the `file`.
+    pub program: Invocation,
+    pub file: (&'static str, &'static str),
+}
 
 /// A machine, with a scratch folder for one build.
 pub trait Machine {
@@ -65,6 +88,9 @@ pub trait Machine {
     /// Runs a tool to its end, within the limits for a compiler.
     fn run(&self, tool: &Invocation) -> Result<ToolOutput, Obstacle>;
 
+    /// The same for a tool that says something about itself. Once it has, it is not run again.
+    fn run_once(&self, tool: &Invocation) -> Result<ToolOutput, Obstacle>;
+
     /// Whether a program succeeds within this much time.
     fn succeeds(&self, program: &Invocation, time: Duration) -> bool;
 
@@ -74,13 +100,18 @@ pub trait Machine {
     /// An error if a tool that failed, and gave no reason, may have lacked either.
     fn ensure_room_to_spare(&self) -> Result<(), Obstacle>;
 
-    /// What an earlier build was asked to remember.
-    fn recall(&self, key: &[OsString]) -> Option<String>;
+    /// Whether an earlier build was asked to remember this fact.
+    fn recalls(&self, fact: &[OsString]) -> bool;
 
     /// Keeps a fact about a tool for later builds.
-    fn remember(&self, key: &[OsString], fact: &str);
+    fn remember(&self, fact: &[OsString]);
 
-    /// The folder in which `step` has been done with this tool. There is none until so many builds
-    /// have asked that the step will pay for itself.
-    fn shared(&self, tool: &Invocation, step: SharedStep) -> Option<PathBuf>;
+    /// The folder in the cache where this step has been done. None if there is no cache to use.
+    fn shared(&self, step: &SharedStep) -> Option<PathBuf>;
+
+    /// Has a step done, and copies the files with this extension to the scratch folder, if it can.
+    fn copy_shared(&self, step: &SharedStep, extension: &str) -> bool;
+
+    /// Drops such a folder, which has turned out to be of no use.
+    fn discard(&self, folder: &Path);
 }

@@ -4,4 +4,4 @@ mod job;
 mod machine;
 
 pub use job::{BuildErrors, BuildJob, Toolchain, lines_where, unless_lacking};
-pub use machine::{FULL_STACK, Invocation, Machine, SharedStep, ToolOutput};
+pub use machine::{CompilerServer, FULL_STACK, Invocation, Machine, SharedStep, ToolOutput};

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::compile::compile;
 use super::text;
 use crate::game::judge::Judge;
 use crate::lang::build::{
@@ -38,7 +39,7 @@ const C: Family = Family {
     standards: ["-std=gnu11"; 2],
     has_classes: false,
     text: |job, _| text::to_build(job),
-    library: |_, _| None,
+    needs_only_common_headers: |_| false,
 };
 
 /// What differs between the builds of C and of C++.
@@ -50,11 +51,10 @@ pub struct Family {
     pub has_classes: bool,
     /// The copy that is compiled, in which every line stays where it was.
     pub text: fn(&BuildJob, is_wrapped: bool) -> String,
-    /// A header with the whole library, if this compiler has it precompiled.
-    pub library: fn(&BuildJob, &Invocation) -> Option<PathBuf>,
+    /// Whether it is worth trying the common headers in place of C++'s whole library.
+    pub needs_only_common_headers: fn(&BuildJob) -> bool,
 }
 
-pub const WHOLE_LIBRARY: &str = include_str!("runtime/stdc++.h");
 /// Of the checks for undefined behaviour, those that cost little time.
 const SANITIZERS: [&str; 3] = [
     "-g1",
@@ -156,39 +156,40 @@ fn build_with(job: &BuildJob, family: &Family, compiler: &Path) -> Result<Invoca
     let plain = plain.with((job.entry.is_some() && knows_pattern().is_ok()).then_some(PATTERN));
     // With `-fwrapv` an overflow gives the same answer everywhere, and can be recognised.
     if job.prelude.is_some() {
-        return compile(job, family, &plain.with(["-O0", "-fwrapv"])).map(|()| program);
+        return compile(job, family, &plain.with(["-O0", "-fwrapv"])).map(|_| program);
     }
     let overflow = if is_leetcode { "-fsanitize=signed-integer-overflow" } else { "-fwrapv" };
     // More optimising would remove some of the reads that are to be caught.
     let sanitizers = plain.clone().with(["-O1", overflow]).with(SANITIZERS);
-    if build_sanitized(job, family, &sanitizers, &program)? {
+    if let Some(way) = build_sanitized(job, family, &sanitizers, &program)? {
+        program.way = way;
         program.overhead = job.memory / 4 + (64 << 20);
     } else {
-        compile(job, family, &plain.with(["-O2", "-fwrapv"]))?;
+        program.way = compile(job, family, &plain.with(["-O2", "-fwrapv"]))?;
         program.notes.push(NO_SANITIZERS.into());
     }
     Ok(program)
 }
 
-/// Whether that `program` is now built, and starts. It is an error if only room is lacking, since
+/// The way that built this `program`, if it starts. It is an error if only room is lacking, since
 /// the same code would fail on a machine that had it.
 fn build_sanitized(
     job: &BuildJob,
     family: &Family,
     compiler: &Invocation,
     program: &Invocation,
-) -> Result<bool, Obstacle> {
+) -> Result<Option<usize>, Obstacle> {
     let cannot_sanitize = [compiler.words[0].clone(), "cannot sanitize".into()];
-    if job.machine.recall(&cannot_sanitize).is_some() {
-        return Ok(false);
+    if job.machine.recalls(&cannot_sanitize) {
+        return Ok(None);
     }
     let lacks_them = regex("__(a|ub)san|relocation");
     match compile(job, family, compiler) {
-        Ok(()) => {
+        Ok(way) => {
             let mut trial = program.clone();
             trial.environment.push(("PTW_ONLY_START", "1".into()));
             if job.machine.succeeds(&trial, TIME_TO_START) {
-                return Ok(true);
+                return Ok(Some(way));
             }
         }
         Err(Obstacle::Rejected(said)) if lacks_them.is_match(&said) => {}
@@ -196,8 +197,8 @@ fn build_sanitized(
         Err(other) => return Err(other),
     }
     job.machine.ensure_room_to_spare()?;
-    job.machine.remember(&cannot_sanitize, "");
-    Ok(false)
+    job.machine.remember(&cannot_sanitize);
+    Ok(None)
 }
 
 /// Flags that give a program its whole stack where the system would cap it, as macOS does.
@@ -211,74 +212,6 @@ fn deep_stack(job: &BuildJob) -> Vec<String> {
     }
 }
 
-/// Tries each way until one works. If none does, it reports the first that the compiler understood.
-fn compile(job: &BuildJob, family: &Family, compiler: &Invocation) -> Result<(), Obstacle> {
-    let last = match job.entry {
-        Some(_) => Some("harness.h"),
-        None => job.source.mentions("freopen").then_some("streams.h"),
-    };
-    let mut reported = Ok(());
-    for CompileMode { standard, is_supplied, is_wrapped } in ways_to_compile(job, family) {
-        let mut command = compiler.clone().with([standard, "-idirafter", "include"]);
-        if is_supplied && let Some(library) = (family.library)(job, &command) {
-            command = command.with(["-include"]).with([library]);
-        }
-        let lacks_nodes =
-            ["ListNode", "TreeNode"].iter().any(|it| job.source.lacks_definition_of(it));
-        let included = [
-            Some("start.h"),
-            job.prelude.map(|_| "prelude.h"),
-            is_supplied.then_some("leetcode.h"),
-            last,
-        ];
-        for header in included.into_iter().flatten() {
-            command = command.with(["-include", &format!("./{header}")]);
-        }
-        let file = job.write_source(&(family.text)(job, is_wrapped))?;
-        let command = (command.with(lacks_nodes.then_some("-DPTW_NODES")).with(["-iquote"]))
-            .with([job.users_folder()])
-            .with(file.file_name());
-        match job.compile(&command.with(["-o", "solution", "-lm"])) {
-            Ok(_) => return Ok(()),
-            // No other way would find the header.
-            Err(Obstacle::Rejected(said))
-                if said.contains("fatal error") && !said.contains("too many") =>
-            {
-                return Err(Obstacle::Rejected(said));
-            }
-            Err(_) if matches!(reported, Err(Obstacle::Rejected(_))) => {}
-            Err(obstacle) => reported = Err(obstacle),
-        }
-    }
-    reported
-}
-
-#[derive(PartialEq)]
-struct CompileMode {
-    standard: &'static str,
-    /// Whether LeetCode's headers come first.
-    is_supplied: bool,
-    /// Whether a class is put around the code.
-    is_wrapped: bool,
-}
-
-/// LeetCode's way is first. The others suit methods without their class, a file that stands alone,
-/// and an older compiler.
-fn ways_to_compile(job: &BuildJob, family: &Family) -> Vec<CompileMode> {
-    let [new, old] = family.standards;
-    let is_function = job.entry.is_some();
-    let stands_alone = job.source.nodes().any(|it| it.kind() == "preproc_include");
-    let mut ways = vec![
-        CompileMode { standard: new, is_supplied: is_function, is_wrapped: false },
-        CompileMode { standard: old, is_supplied: is_function && !stands_alone, is_wrapped: false },
-    ];
-    if family.has_classes && job.entry.is_some_and(|entry| entry.holders.is_empty()) {
-        ways.insert(1, CompileMode { is_wrapped: true, ..ways[0] });
-    }
-    ways.dedup();
-    ways
-}
-
 fn write_headers(job: &BuildJob) -> Result<(), Obstacle> {
     if let Some(prelude) = job.prelude {
         job.machine.write("ptw_prelude.h", prelude)?;
@@ -288,6 +221,6 @@ fn write_headers(job: &BuildJob) -> Result<(), Obstacle> {
     job.machine.write("harness.h", include_str!("runtime/harness.h"))?;
     job.machine.write("leetcode.h", include_str!("runtime/leetcode.h"))?;
     job.machine.write("streams.h", include_str!("runtime/streams.h"))?;
-    job.machine.write("include/bits/stdc++.h", WHOLE_LIBRARY)?;
+    job.machine.write("include/bits/stdc++.h", include_str!("runtime/stdc++.h"))?;
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 pub(super) mod build;
+#[cfg(unix)]
+mod compile;
 pub(super) mod grammar;
 #[cfg(unix)]
 pub(super) mod text;

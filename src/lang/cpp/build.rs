@@ -1,12 +1,10 @@
 //! What a build of C++ adds to one of C.
 
-use std::path::PathBuf;
-
 use crate::game::info::Takes;
-use crate::lang::build::{BuildJob, Invocation, Machine, Toolchain};
-use crate::lang::c::build::{self as c, Family, WHOLE_LIBRARY};
+use crate::lang::build::{BuildJob, Toolchain};
+use crate::lang::c::build::{self as c, Family};
 use crate::lang::c::text::{arguments, call, common_splices};
-use crate::syntax::{EntryPoint, Node, Source, Splice, outline};
+use crate::syntax::{EntryPoint, Node, Source, Splice, Tag, outline};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     build: |job| c::build(job, &CPP),
@@ -19,24 +17,30 @@ const CPP: Family = Family {
     standards: ["-std=gnu++2b", "-std=gnu++17"],
     has_classes: true,
     text: to_build,
-    library,
+    needs_only_common_headers,
 };
 
 /// The class that is put around methods that were saved without one.
 const OUTER: &str = "ptw_file";
 
-/// Reading the library's headers is most of the time that a build takes.
-fn library(job: &BuildJob, compiler: &Invocation) -> Option<PathBuf> {
-    Some(job.machine.shared(compiler, precompile)?.join("library.h"))
-}
+/// Everyday words that only the rest of the library declares. A global of the user's with such a name
+/// clashes with it on the judge, and must do so here too.
+#[rustfmt::skip]
+const OTHER_NAMES: [&str; 39] = [
+    "align", "any", "arg", "async", "atomic", "barrier", "bitset", "chrono", "complex", "conj",
+    "expected", "future", "giga", "imag", "kilo", "latch", "launch", "list", "lock", "mega", "micro",
+    "milli", "mutex", "nano", "norm", "optional", "polar", "proj", "promise", "ratio", "real", "regex",
+    "slice", "span", "tera", "thread", "variant", "views", "visit",
+];
 
-fn precompile(machine: &dyn Machine, compiler: &Invocation) -> Option<()> {
-    let header = machine.write("library.h", "#include <bits/stdc++.h>\n").ok()?;
-    machine.write("include/bits/stdc++.h", WHOLE_LIBRARY).ok()?;
-    let mut compiler = compiler.clone().with(["-c", "-xc++-header"]).with([&header]);
-    compiler.folder = Some(machine.folder().to_owned());
-    let compiler = compiler.with(["-o"]).with([header.with_extension("h.gch")]);
-    machine.run(&compiler).ok()?.has_succeeded.then_some(())
+fn needs_only_common_headers(job: &BuildJob) -> bool {
+    let first = job.source.root().children().find(|it| !it.is(Tag::Comment));
+    let path =
+        first.filter(|it| it.kind() == "preproc_include").and_then(|it| it.field_text("path"));
+    // A whole program gets no header that it does not ask for, and none ahead of its own macros.
+    let starts_with_the_library = path.is_some_and(|it| it.contains("bits/stdc++.h"));
+    (job.entry.is_some() || starts_with_the_library)
+        && !OTHER_NAMES.iter().any(|name| job.source.mentions(name))
 }
 
 fn to_build(job: &BuildJob, is_wrapped: bool) -> String {

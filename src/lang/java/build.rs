@@ -1,7 +1,10 @@
 //! Builds Java.
 
+use std::path::Path;
+
 use crate::lang::build::{
-    BuildErrors, BuildJob, Invocation, Toolchain, lines_where, unless_lacking,
+    BuildErrors, BuildJob, CompilerServer, Invocation, SharedStep, Toolchain, lines_where,
+    unless_lacking,
 };
 use crate::lang::messages::{Obstacle, regex};
 use crate::syntax::{Definition, Node, Source, Splice, outline};
@@ -30,20 +33,20 @@ const NEWER_SYNTAX: [&str; 6] = [
     "record_declaration", "record_pattern", "type_pattern", "underscore_pattern", "switch_rule",
     "template_expression",
 ];
-/// A whole program gets its one switch from the environment, and tells its tally when it ends.
-const FIRST_SWITCH: &str = r#"static {
-    begin(Long.parseLong(System.getenv().getOrDefault("PTW_SWITCH", "0")));
-    Runtime.getRuntime().addShutdownHook(new Thread() {
-        public void run() { System.err.println("\nptw-tally ".concat(tally())); }
-    });
-}"#;
+/// For a JVM that does little work.
+const QUICK_START: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
+const HARNESS: [(&str, &str); 2] = [
+    ("PtwHarness.java", include_str!("runtime/PtwHarness.java")),
+    ("PtwProgram.java", include_str!("runtime/PtwProgram.java")),
+];
 const BYTES_A_CALL: u64 = 256;
 
 fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
     let source = &job.source;
     let (javac, java) = (job.tool(&["javac"])?, job.tool(&["java"])?);
-    let version = job.ask(&job.program(&java).with(["-fullversion"]))?;
-    let version = regex(r"\d+").find(&version).and_then(|it| it.as_str().parse().ok()).unwrap_or(0);
+    let said = job.ask(&job.program(&java).with(["-fullversion"]))?;
+    let version = regex(r"\d+").find(&said).and_then(|it| it.as_str().parse().ok()).unwrap_or(0);
     let all = outline(source);
     let is_bare = all.iter().any(|one| one.is_function() && one.parent.is_none());
     job.write_source(&in_one_folder(source, job.entry.is_some() || is_bare, is_bare))?;
@@ -57,9 +60,10 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
         }
         None => vec![class_of(holders_of_main(&all)?)],
     };
-    let needs_harness = job.entry.is_some() || !has_the_classic_main(source, &all);
 
-    let javac = compiler(job, job.program(javac), needs_harness)?;
+    let javac = compiler(job, &javac, &java);
+    let files = other_files(job, &javac, &said)?;
+    let javac = javac.with(["solution.java"]).with(files);
     let (mut built, mut preview) = (job.compile(&javac), None);
     // LeetCode has preview features on.
     if matches!(&built, Err(Obstacle::Rejected(said)) if said.contains("--enable-preview")) {
@@ -79,7 +83,8 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
         ".",
     ]);
     java.overhead = 384 << 20;
-    Ok(java.with(needs_harness.then_some("PtwHarness")).with(words))
+    java.can_repeat = job.entry.is_none();
+    Ok(java.with([if job.entry.is_some() { "PtwHarness" } else { "PtwProgram" }]).with(words))
 }
 
 /// The text without what ties it to a file's name or to a folder.
@@ -110,26 +115,31 @@ fn in_one_folder(source: &Source, wants_imports: bool, is_bare: bool) -> String 
     source.spliced(splices)
 }
 
-fn compiler(
+/// Starting javac takes twenty times as long as a second compile in the same JVM, so it has a server.
+fn compiler(job: &BuildJob, javac: &Path, java: &Path) -> Invocation {
+    let file @ (name, _) = ("PtwCompiler.java", include_str!("runtime/PtwCompiler.java"));
+    let server = CompilerServer { program: job.program(java).with(QUICK_START).with([name]), file };
+    (Invocation { server: Some(server.into()), ..job.program(javac) })
+        .with(QUICK_START.map(|option| format!("-J{option}")))
+        .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "."])
+}
+
+/// Writes what must be compiled with the solution, and gives the names.
+fn other_files(
     job: &BuildJob,
-    javac: Invocation,
-    needs_harness: bool,
-) -> Result<Invocation, Obstacle> {
+    javac: &Invocation,
+    version: &str,
+) -> Result<Vec<&'static str>, Obstacle> {
+    let tool = javac.clone().with(["-source", "11", "-target", "11"]).with(HARNESS.map(|it| it.0));
     let mut files = Vec::new();
-    if needs_harness {
-        files.push(job.machine.write("PtwHarness.java", include_str!("runtime/PtwHarness.java"))?);
+    if !job.machine.copy_shared(&SharedStep { tool, version, files: &HARNESS }, "class") {
+        files.extend(HARNESS);
     }
-    if let Some((class, _)) = job.prelude.and_then(|prelude| prelude.rsplit_once('}')) {
-        files.push(job.machine.write("Ptw.java", &format!("{class}{FIRST_SWITCH} }}"))?);
-    }
+    files.extend(job.prelude.map(|prelude| ("Ptw.java", prelude)));
     if job.source.lacks_definition_of("Pair") {
-        files.push(job.machine.write("Pair.java", include_str!("runtime/Pair.java"))?);
+        files.push(("Pair.java", include_str!("runtime/Pair.java")));
     }
-    let quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
-    Ok((javac.with(quick))
-        .with(["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none"])
-        .with(["-cp", ".", "solution.java"])
-        .with(files))
+    files.into_iter().map(|(name, text)| job.machine.write(name, text).map(|_| name)).collect()
 }
 
 /// The JDK to install, if this one's age explains the compiler's message.
@@ -147,23 +157,11 @@ fn newer_jdk(source: &Source, said: &str, version: u32) -> Option<&'static str> 
     (version < 25 && is_newest).then_some("JDK 25 or later")
 }
 
-fn main_in(all: &[Definition]) -> Option<&Definition> {
-    all.iter().find(|one| one.name == "main" && one.is_function())
-}
-
 fn holders_of_main(all: &[Definition]) -> Result<Vec<&str>, Obstacle> {
-    let main =
-        main_in(all).ok_or_else(|| Obstacle::CannotRun("has no `main` method to run".into()))?;
+    let main = all.iter().find(|one| one.name == "main" && one.is_function());
+    let main = main.ok_or_else(|| Obstacle::CannotRun("has no `main` method to run".into()))?;
     let holders = std::iter::successors(main.parent, |&inner| all[inner].parent);
     let mut names: Vec<&str> = holders.map(|holder| &*all[holder].name).collect();
     names.reverse();
     Ok(names)
-}
-
-/// Whether every JDK can start the program by itself.
-fn has_the_classic_main(source: &Source, all: &[Definition]) -> bool {
-    main_in(all).is_some_and(|main| {
-        let header = &source.text()[main.span.start..main.name_at];
-        header.contains("public") && header.contains("static") && !main.parameters().is_empty()
-    })
 }

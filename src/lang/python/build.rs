@@ -1,10 +1,11 @@
 //! Finds a Python, and starts the harness in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::version::{newer_python_syntax, script};
-use crate::lang::build::{BuildErrors, BuildJob, Invocation, Toolchain};
-use crate::lang::messages::Obstacle;
+use crate::lang::build::{BuildErrors, BuildJob, Invocation, SharedStep, Toolchain};
+use crate::lang::messages::{Obstacle, regex};
+use crate::syntax::Source;
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     build,
@@ -20,14 +21,18 @@ pub static TOOLCHAIN: Toolchain = Toolchain {
 
 const OLDEST: u32 = 8;
 /// Its own path lets later starts go round a version manager's slow shim.
-const ABOUT_ITSELF: &str = "import sys; print('%d %s' % (sys.version_info[1] * (sys.version_info[0] > 2), sys.executable))";
+const ABOUT_ITSELF: &str = "import sys; print(sys.version); \
+    print('%d %s' % (sys.version_info[1] * (sys.version_info[0] > 2), sys.executable))";
+const HARNESS: [(&str, &str); 4] = [
+    ("harness.py", include_str!("runtime/harness.py")),
+    ("deep.py", include_str!("runtime/deep.py")),
+    ("older.py", include_str!("runtime/older.py")),
+    ("python2.py", include_str!("runtime/python2.py")),
+];
 
 fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
-    let python = interpreter(job)?;
-    job.machine.write("harness.py", include_str!("runtime/harness.py"))?;
-    job.machine.write("deep.py", include_str!("runtime/deep.py"))?;
-    job.machine.write("older.py", include_str!("runtime/older.py"))?;
-    job.machine.write("python2.py", include_str!("runtime/python2.py"))?;
+    let (python, version) = interpreter(job)?;
+    let harness = write_harness(job, &python, &version)?;
     if let Some(prelude) = job.prelude {
         job.machine.write("ptw_prelude.py", prelude)?;
     }
@@ -36,7 +41,8 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
     let start = |mode: &str| {
         let version = if file.is_python2 { "2" } else { "3" };
         let mut program = (job.program(&python))
-            .with(["-B", "harness.py", mode, version, &job.task.depth().to_string()])
+            .with(needs_no_packages(&job.source).then_some("-S"))
+            .with(["-B", harness, mode, version, &job.task.depth().to_string()])
             .with([job.users_folder()]);
         program.environment = vec![
             ("PYTHONHASHSEED", "0".into()),
@@ -63,12 +69,33 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
     }
     Ok(match job.entry {
         Some(entry) => start("serve").with([entry.argument_kind()]).with(entry.path()),
-        None => start("program"),
+        None => Invocation { can_repeat: true, ..start("program") },
     })
 }
 
-/// The first Python on the `PATH` that works, and that is new enough for the file's syntax.
-fn interpreter(job: &BuildJob) -> Result<PathBuf, Obstacle> {
+/// Whether Python can do without its module `site`, which can be most of its time to start. That
+/// finds the installed packages, and defines `exit`, `quit` and `help`.
+fn needs_no_packages(source: &Source) -> bool {
+    let usual = "(typing|functools|itertools|collections|math|sys|heapq|bisect|__future__)";
+    let is_usual = regex(&format!(r"^\s*(from {usual} import [^;]*|import {usual}\s*)$"));
+    let may_need_it = regex(r"import|\b(exit|quit|help|Sorted\w*|sortedcontainers)\b");
+    source.text().lines().all(|line| is_usual.is_match(line) || !may_need_it.is_match(line))
+}
+
+/// The file to start. Compiling the harness would double the time that Python takes to start.
+fn write_harness(job: &BuildJob, python: &Path, version: &str) -> Result<&'static str, Obstacle> {
+    let tool = job.program(python).with(["-I", "-S", "-m", "compileall", "-b", "-q", "."]);
+    if job.machine.copy_shared(&SharedStep { tool, version, files: &HARNESS }, "pyc") {
+        return Ok("harness.pyc");
+    }
+    for (name, text) in HARNESS {
+        job.machine.write(name, text)?;
+    }
+    Ok("harness.py")
+}
+
+/// The first Python on the `PATH` that works and is new enough for the file's syntax, with its version.
+fn interpreter(job: &BuildJob) -> Result<(PathBuf, String), Obstacle> {
     let newer_syntax = newer_python_syntax(&job.source);
     let needed = newer_syntax.map_or(OLDEST, |(minor, _)| minor);
     let others = std::iter::once_with(|| job.machine.versions_of("python3.")).flatten();
@@ -81,7 +108,7 @@ fn interpreter(job: &BuildJob) -> Result<PathBuf, Obstacle> {
                 let (minor, path) = last.split_once(' ').unwrap_or_default();
                 let minor = minor.parse().unwrap_or(0);
                 if minor >= needed {
-                    return Ok(if path.is_empty() { python } else { path.into() });
+                    return Ok((if path.is_empty() { python } else { path.into() }, said));
                 }
                 newest = newest.max(Some(minor));
             }

@@ -11,7 +11,7 @@ use super::screen::{Screen, is_quick};
 use crate::diagnose::evidence::Setup;
 use crate::diagnose::examples::shortened;
 use crate::model::input::Input;
-use crate::syntax::edits::EditKind;
+use crate::syntax::edits::{Edit, EditKind};
 
 /// The most mutants that go on after a round.
 const WIDEST: usize = 10;
@@ -54,8 +54,8 @@ pub fn with(mutant: &[usize], edit: usize) -> Mutant {
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(setup: &'a Setup) -> Option<Self> {
-        let mut screen = Screen::new(setup)?;
+    pub fn new(setup: &'a Setup, edits: Vec<Edit>) -> Option<Self> {
+        let mut screen = Screen::new(setup, edits)?;
         let sizes = [5, 6, 7].into_iter().cycle().take(screen.pick(30, 2));
         let failed = screen.first_failure(&[], &rows_to_probe(setup.task, sizes));
         let first = if setup.is_slow_only {

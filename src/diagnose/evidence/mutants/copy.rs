@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::screen::{PATIENCE, affordable_questions};
 use crate::diagnose::evidence::Setup;
 use crate::diagnose::runner::{Obstacle, Question, Rewrite, Runner};
+use crate::diagnose::submission::Submission;
 use crate::syntax::Tag;
 use crate::syntax::edits::{Edit, MOST_EDITS, MOST_ON, Switched, small_edits, switch_for};
 
@@ -25,13 +26,25 @@ pub struct SwitchedCopy {
     joints: BTreeMap<[usize; 2], usize>,
 }
 
+/// The edits to try. The copy that holds them can be built from now on.
+pub fn prepare(submission: Submission, runner: &dyn Runner) -> Vec<Edit> {
+    let Some(source) = submission.source else { return Vec::new() };
+    let entry = submission.entry.map(|it| source.node_at(it.function.span.clone()));
+    // The span may start at a decorator, or at the variable that holds the function.
+    let entry = entry.and_then(|definition| definition.all(Tag::Function).next());
+    let mut edits = small_edits(source, &submission.used(source), entry);
+    edits.truncate(
+        (MOST_EDITS - MOST_JOINTS).min(affordable_questions(submission.task, source) / 2),
+    );
+    let switched = edits.first().and_then(|_| Switched::new(&submission.isolated(source), &edits));
+    if let Some(Switched { text, prelude, .. }) = &switched {
+        runner.expect_rewrite(Rewrite { text, prelude: Some(prelude) });
+    }
+    edits
+}
+
 impl SwitchedCopy {
-    pub fn new(setup: &Setup) -> Option<Self> {
-        let entry = setup.submission.entry.map(|it| setup.source.node_at(it.function.span.clone()));
-        // The span may start at a decorator, or at the variable that holds the function.
-        let entry = entry.and_then(|definition| definition.all(Tag::Function).next());
-        let mut edits = small_edits(setup.source, &setup.used, entry);
-        edits.truncate((MOST_EDITS - MOST_JOINTS).min(affordable_questions(setup) / 2));
+    pub fn new(setup: &Setup, mut edits: Vec<Edit>) -> Option<Self> {
         let runner = build(setup, &[], &mut edits, |edit| edit)?;
         Some(Self { runner, edits, joints: BTreeMap::new() })
     }

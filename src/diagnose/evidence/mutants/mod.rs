@@ -19,10 +19,12 @@ mod screen;
 
 use choice::Chosen;
 use climb::Climb;
+pub use copy::prepare;
 
 use super::Setup;
 use crate::diagnose::runner::Rewrite;
 use crate::diagnose::trial::{Trial, is_modest, may_overflow};
+use crate::diagnose::verdict::growth::with_counting_copy;
 use crate::diagnose::verdict::{self, Judgement, Verdict};
 use crate::game::QUIETLY;
 use crate::model::input::Input;
@@ -77,15 +79,15 @@ impl Repair {
     }
 }
 
-/// Whatever cannot be built or run shows nothing.
-pub fn search(setup: &Setup) -> Option<Repair> {
+/// Tries the `edits` from [`prepare`]. Whatever cannot be built or run shows nothing.
+pub fn search(setup: &Setup, edits: Vec<Edit>) -> Option<Repair> {
     if let Some(edit) = edit_of_declarations(setup) {
         let repair = confirm(setup, &[Chosen::alone(edit)]).ok();
         if let Some(repair) = repair.filter(|it| it.outcome == Outcome::Passes) {
             return Some(repair);
         }
     }
-    let mut climb = Climb::new(setup)?;
+    let mut climb = Climb::new(setup, edits)?;
     for _ in 0..MOST_CHECKS {
         let found = climb.passing_mutant()?;
         match confirm(setup, &choice::choose(&mut climb, found.clone())) {
@@ -110,10 +112,11 @@ fn edit_of_declarations(setup: &Setup) -> Option<Edit> {
 fn confirm(setup: &Setup, chosen: &[Chosen]) -> Result<Repair, Option<Input>> {
     let edits = || chosen.iter().map(|it| &it.edit);
     let own = Edit::applied(edits(), &setup.submission.isolated(setup.source));
-    let built = setup.runner.rewritten(Rewrite { text: &own, prelude: None });
+    let own = Source::new(setup.source.grammar(), own);
+    with_counting_copy(&own, |copy| setup.runner.expect_rewrite(copy));
+    let built = setup.runner.rewritten(Rewrite { text: own.text(), prelude: None });
     let mut built = built.map_err(|_| None)?;
     let mut trial = Trial::new(setup.task, &mut *built, setup.time_limit);
-    let own = Source::new(setup.source.grammar(), own);
     let (judgement, _) = verdict::search(&mut trial, Some(&own), QUIETLY).map_err(|_| None)?;
     let outcome = match judgement {
         Judgement::Passed => Outcome::Passes,

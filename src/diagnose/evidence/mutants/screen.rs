@@ -13,7 +13,8 @@ use crate::diagnose::verdict::Verdict;
 use crate::game::info::Takes;
 use crate::lang::Language;
 use crate::model::input::Input;
-use crate::syntax::edits::switch_for;
+use crate::syntax::Source;
+use crate::syntax::edits::{Edit, switch_for};
 
 /// Work is counted in microseconds, as estimated from the steps that were taken.
 const BUDGET: u64 = 3_000_000;
@@ -47,8 +48,8 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     /// None if the unedited solution passes the quick tests, which could then show nothing, or
     /// hangs where no step is counted.
-    pub fn new(setup: &'a Setup) -> Option<Self> {
-        let (copy, language) = (SwitchedCopy::new(setup)?, Language::of(setup.source));
+    pub fn new(setup: &'a Setup, edits: Vec<Edit>) -> Option<Self> {
+        let (copy, language) = (SwitchedCopy::new(setup, edits)?, Language::of(setup.source));
         let (tests, long) = (short_tests(setup), Vec::new());
         let mut screen = Self {
             setup,
@@ -90,12 +91,16 @@ impl<'a> Screen<'a> {
 
     /// About how many times the budget can go through all the edits.
     pub fn sweeps(&self) -> usize {
-        affordable_questions(self.setup) / (2 * self.copy.edits.len())
+        affordable_questions(self.setup.task, self.setup.source) / (2 * self.copy.edits.len())
     }
 
     /// One of two amounts, by whether questions are cheap or each takes a slow start.
     pub fn pick<T>(&self, if_cheap: T, if_costly: T) -> T {
-        if affordable_questions(self.setup) > 1_000 { if_cheap } else { if_costly }
+        if affordable_questions(self.setup.task, self.setup.source) > 1_000 {
+            if_cheap
+        } else {
+            if_costly
+        }
     }
 
     /// How many of these of the tests a mutant passes before it fails one, if it does.
@@ -196,18 +201,19 @@ impl<'a> Screen<'a> {
         let costs = &self.language.costs;
         let has_died =
             matches!(attempt.response, Response::Crashed(_)) && costs.crash_needs_restart;
-        let question = price_of_a_question(self.setup).max(u64::from(has_died) * costs.start / 2);
+        let question = price_of_a_question(self.setup.task, self.setup.source)
+            .max(u64::from(has_died) * costs.start / 2);
         question + steps * costs.step / 1_000
     }
 }
 
 /// A whole program starts a process for each question. It gets twice the budget, or it could do little.
-fn price_of_a_question(setup: &Setup) -> u64 {
-    Effort::of(setup.task.judge).pick(A_QUESTION, Language::of(setup.source).costs.start / 2)
+fn price_of_a_question(task: &Task, source: &Source) -> u64 {
+    Effort::of(task.judge).pick(A_QUESTION, Language::of(source).costs.start / 2)
 }
 
-pub fn affordable_questions(setup: &Setup) -> usize {
-    (BUDGET / price_of_a_question(setup)) as usize
+pub fn affordable_questions(task: &Task, source: &Source) -> usize {
+    (BUDGET / price_of_a_question(task, source)) as usize
 }
 
 fn unanswered(input: &Input) -> Attempt {

@@ -40,6 +40,8 @@ use self::recording::Recording;
 use self::work::Run;
 use super::Setup;
 use super::mutants::Repair;
+use crate::diagnose::runner::Runner;
+use crate::diagnose::submission::Submission;
 use crate::diagnose::verdict::Verdict;
 use crate::game::lesson::Formulation;
 use crate::model::input::Input;
@@ -65,6 +67,15 @@ pub struct ShownTrace {
     /// The form of the lesson's table that the solution uses.
     pub formulation: Option<Formulation>,
     pub view: Option<TraceView>,
+}
+
+/// Lets the copy for [`watch`] be built while other experiments run.
+pub fn prepare(submission: Submission, runner: &dyn Runner) {
+    let Some(source) = submission.source else { return };
+    let used = submission.used(source);
+    if let Some(copy) = source.is_tractable(&used).then(|| instrument(source, &used)).flatten() {
+        runner.expect_rewrite(record::rewrite(&copy));
+    }
 }
 
 /// Lends the trace to `read`, since its parts borrow from each other. If its values do not show

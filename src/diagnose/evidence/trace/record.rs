@@ -16,10 +16,13 @@ const TIME: Duration = Duration::from_secs(2);
 /// Leftover state is watched if it shows after no more tests than this.
 const MOST_BEFORE: usize = 8;
 
+pub fn rewrite(instrumented: &Instrumented) -> Rewrite<'_> {
+    Rewrite { text: &instrumented.text, prelude: Some(instrumented.runtime) }
+}
+
 /// The setup's own input comes first. For leftover state, the only other is that input after the earlier ones.
 pub fn record<'a>(setup: &Setup, instrumented: &'a Instrumented) -> Option<Vec<Recording<'a>>> {
-    let rewrite = Rewrite { text: &instrumented.text, prelude: Some(instrumented.runtime) };
-    let mut copy = setup.runner.rewritten(rewrite).ok()?;
+    let mut copy = setup.runner.rewritten(rewrite(instrumented)).ok()?;
     let mut trial = Trial::new(setup.task, &mut *copy, setup.time_limit);
     let run = |trial: &mut Trial, input: &Input| {
         let (attempt, printed) =

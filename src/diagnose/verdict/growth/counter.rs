@@ -22,11 +22,16 @@ pub struct StepCounter {
     pub spent: Duration,
 }
 
+/// Lends the copy that counts its steps, which all right code needs. None if the language has none.
+pub fn with_counting_copy<T>(source: &Source, take: impl FnOnce(Rewrite) -> T) -> Option<T> {
+    let Switched { text, prelude, .. } = Switched::new(source, &[])?;
+    Some(take(Rewrite { text: &text, prelude: Some(prelude) }))
+}
+
 impl StepCounter {
     /// None if the language has no such copy.
     pub fn new(trial: &Trial, source: &Source) -> Option<Self> {
-        let Switched { text, prelude, .. } = Switched::new(source, &[])?;
-        let copy = trial.rewritten(Rewrite { text: &text, prelude: Some(prelude) }).ok()?;
+        let copy = with_counting_copy(source, |copy| trial.rewritten(copy))?.ok()?;
         Some(Self { copy, fixed: 0, spent: Duration::ZERO })
     }
 

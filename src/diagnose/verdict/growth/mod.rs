@@ -13,5 +13,6 @@ mod series;
 mod speed;
 
 pub use cost::{Cost, Growth, Pace, Sample};
+pub use counter::with_counting_copy;
 pub use series::Series;
 pub use speed::Speed;

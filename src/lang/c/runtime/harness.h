@@ -1,8 +1,8 @@
 /* Runs a C or C++ solution for `ptw check`; src/diagnose/protocol.rs has the protocol.
  * It comes before the user's code, so that their macros cannot change it. */
 #ifdef __cplusplus
+#include <functional>
 #include <iostream>
-#include <memory>
 #include <new>
 #include <string>
 #include <vector>
@@ -20,11 +20,15 @@ typedef struct {
 /* A row in whichever form the solution takes it: a vector or an array, of any integers. */
 struct ptw_any_row {
     ptw_row row;
-    std::shared_ptr<void> copy;
+    std::function<void()> free_copy;
+
+    ~ptw_any_row() {
+        if (free_copy) free_copy();
+    }
 
     template <class T> operator std::vector<T> &() {
-        auto made = std::make_shared<std::vector<T>>(row.values, row.values + row.length);
-        copy = made;
+        auto made = new std::vector<T>(row.values, row.values + row.length);
+        free_copy = [made] { delete made; };
         return *made;
     }
 

@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
@@ -19,21 +18,9 @@ final class PtwHarness {
     private static final int FRAMES_SHOWN = 3;
     private static OutputStream replies;
 
-    /** Takes the class, and then for a function its name, its kind of arguments, and whether their types are fixed. */
-    public static void main(String[] args) throws Throwable {
-        if (args.length == 1) runProgram(Class.forName(args[0]));
-        else serve(args[0], args[1], args[2], args[3].equals("true"));
-    }
-
-    /** Starts a `main` that is not static or takes nothing, as only the newest JDKs do. */
-    private static void runProgram(Class<?> holder) throws Throwable {
-        Method main = find(holder, "main", new Object[] {new String[0]}, true);
-        Object[] arguments = main == null ? new Object[0] : new Object[] {new String[0]};
-        try {
-            call(holder, main == null ? find(holder, "main", arguments, true) : main, arguments);
-        } catch (InvocationTargetException error) {
-            throw error.getCause();
-        }
+    /** Takes the class, the function, its kind of arguments, and whether their types are fixed. */
+    public static void main(String[] args) throws Exception {
+        serve(args[0], args[1], args[2], args[3].equals("true"));
     }
 
     private static void serve(String className, String name, String kind, boolean hasFixedTypes) throws Exception {
@@ -65,8 +52,8 @@ final class PtwHarness {
                 long start = clock.getCurrentThreadCpuTime();
                 Object value = call(holder, method, arguments);
                 long time = clock.getCurrentThreadCpuTime() - start;
-                String cost = time + "/" + (tally == null ? 0 : tally.invoke(null));
-                reply("answer", cost + " " + (value instanceof String ? "\"" + value + "\"" : value));
+                String quote = value instanceof String ? "\"" : "";
+                reply("answer", joined(time, "/", tally == null ? 0 : tally.invoke(null), " ", quote, value, quote));
             } catch (Throwable error) {
                 String message = describe(error);
                 if (message.startsWith("java.lang.Error: ptw_stop")) reply("out-of-steps", "");
@@ -90,7 +77,7 @@ final class PtwHarness {
     }
 
     /** The method that takes these arguments, as they are or after conversion. */
-    private static Method find(Class<?> holder, String name, Object[] arguments, boolean asTheyAre) {
+    static Method find(Class<?> holder, String name, Object[] arguments, boolean asTheyAre) {
         for (Class<?> type = holder; type != null; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {
                 Class<?>[] types = method.getParameterTypes();
@@ -121,7 +108,7 @@ final class PtwHarness {
         return list;
     }
 
-    private static Object call(Class<?> holder, Method method, Object[] arguments) throws ReflectiveOperationException {
+    static Object call(Class<?> holder, Method method, Object[] arguments) throws ReflectiveOperationException {
         return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(holder), arguments);
     }
 
@@ -139,14 +126,21 @@ final class PtwHarness {
         lines.add(error.toString());
         for (StackTraceElement frame : error.getStackTrace()) {
             if ("solution.java".equals(frame.getFileName()) && lines.size() <= FRAMES_SHOWN) {
-                lines.add("  at solution.java:" + frame.getLineNumber() + " in " + frame.getMethodName());
+                lines.add(joined("  at solution.java:", frame.getLineNumber(), " in ", frame.getMethodName()));
             }
         }
         return String.join("\n", lines);
     }
 
+    /** The first `+` on strings costs a JVM tens of milliseconds. */
+    static String joined(Object... parts) {
+        StringBuilder text = new StringBuilder();
+        for (Object part : parts) text.append(part);
+        return text.toString();
+    }
+
     private static void reply(String word, String text) throws IOException {
         System.out.flush();
-        replies.write((word + " " + text.replace('\n', '\u001f') + "\n").getBytes(StandardCharsets.UTF_8));
+        replies.write(joined(word, " ", text.replace('\n', '\u001f'), "\n").getBytes(StandardCharsets.UTF_8));
     }
 }

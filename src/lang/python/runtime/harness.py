@@ -90,7 +90,7 @@ class Solution:
 
     def limit_recursion(self, arguments: list[Any], kind: str) -> None:
         if kind != "number":
-            return self.limit.allow(max(len(it) for it in arguments if isinstance(it, list)))
+            return self.limit.allow(len(arguments[-1] if kind == "length,row" else arguments[0]))
         if self.fills_ahead is None:
             self.fills_ahead = deep.may_fill_a_cache_ahead(self.text)
         return self.limit.allow(None if self.fills_ahead else arguments[0])
@@ -254,12 +254,12 @@ def spell(value: object) -> str:
 
 
 def arguments_in(case: str, kind: str) -> list[Any]:
-    rows = [list(map(int, part.split()[1:])) for part in case.split(";")]
+    if ";" in case:
+        return [list(map(int, part.split()[1:])) for part in case.split(";")]
+    length, *row = map(int, case.split())
     if kind == "number":
-        return rows[0]
-    if kind == "rows":
-        return rows
-    return [rows[0] if part == "row" else len(rows[0]) for part in kind.split(",")]
+        return row
+    return [row] if kind == "rows" else [row if part == "row" else length for part in kind.split(",")]
 
 
 def hit_fixed_depth(error: BaseException) -> bool:
@@ -277,7 +277,7 @@ def line(word: str, text: str = "") -> str:
 
 def tally() -> object:
     """What a rewritten solution has counted, or 0."""
-    return getattr(builtins, "ptw_tally", int)()
+    return vars(builtins).get("ptw_tally", int)()
 
 
 def start(solution: Solution) -> list[str]:
@@ -344,16 +344,35 @@ def read_solution(python2: bool, depth: int) -> Solution:
 def run_program(python2: bool, depth: int) -> None:
     """Runs a whole program, which reads standard input."""
     solution = read_solution(python2, depth)
+    code = compile(solution.tree, SOURCE, "exec", dont_inherit=True)
+    if "PTW_REPEAT" in os.environ:
+        fork_for_each_run()
     if hasattr(builtins, "ptw_tally"):
         __import__("atexit").register(lambda: print(f"\nptw-tally {tally()}", file=sys.__stderr__))
     solution.names["__name__"] = "__main__"
     sys.modules["__main__"] = solution.module
     try:
-        exec(compile(solution.tree, SOURCE, "exec", dont_inherit=True), solution.names)  # noqa: S102
+        exec(code, solution.names)  # noqa: S102
     except Exception as error:  # noqa: BLE001
         if lack := solution.lack_behind(error):
             sys.exit(line("needs", lack))
         sys.exit(describe(error) + (f"{FIXED_DEPTH}\ntoo-deep" if hit_fixed_depth(error) else ""))
+
+
+def fork_for_each_run() -> None:
+    """Returns only in a child, which then runs the program and exits as a new process would."""
+    # A child's collector then leaves alone the pages that it shares with us.
+    __import__("gc").freeze()
+    with open(3, encoding="ascii") as requests, open(4, "wb", buffering=0) as replies:
+        for switch in requests:
+            child = os.fork()
+            if child == 0:
+                if hasattr(builtins, "ptw_begin"):
+                    vars(builtins)["ptw_begin"](int(switch))
+                return
+            _, status, usage = os.wait4(child, 0)
+            replies.write(b"%d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e9))
+    sys.exit()
 
 
 def check_syntax(python2: bool, depth: int) -> None:

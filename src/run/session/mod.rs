@@ -1,20 +1,25 @@
 //! Puts inputs to a built solution.
 //!
-//! A program that reads standard input is started for each. A LeetCode solution sits in a harness
-//! that answers them all, over a channel that its own prints cannot reach: descriptor 3 carries the
+//! A program that reads standard input is started for each, by a [`Repeater`] where its language
+//! has one. A LeetCode solution sits in a harness that answers them all, over a channel that its own prints cannot reach: descriptor 3 carries the
 //! cases of the [protocol](crate::diagnose::protocol), and 4 the replies.
 
-use std::cell::Cell;
+mod program;
+mod repeater;
+#[cfg(test)]
+mod tests;
+
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
-use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::anyhow;
 
+use self::repeater::Repeater;
+use super::budget::Budget;
 use super::cleanup::Scratch;
 use super::machine::{cannot_start, command};
 use super::process::{Allowance, Process, Stop, Wiring};
@@ -22,7 +27,7 @@ use super::room;
 use crate::cases::Task;
 use crate::diagnose::protocol::{
     Greeting, OUT_OF_STEPS, case_line, is_out_of_memory, missing_module, parse_greeting,
-    parse_reply, take_tally,
+    parse_reply,
 };
 use crate::diagnose::runner::{Obstacle, Question, Response};
 use crate::lang::Language;
@@ -32,58 +37,16 @@ use crate::lang::build::Invocation;
 const TIME_TO_START: Duration = Duration::from_secs(3);
 const MOST_CAPTURED: u64 = 8 << 20;
 
-/// With three times the limit for one test, all the time that a solution and its copies may run.
-const TIME_IN_ALL: Duration = Duration::from_secs(120);
-
-/// What a solution shares with every copy of it.
-pub struct Budget {
-    pub limits: Allowance,
-    spent: Cell<Duration>,
-    is_unwanted: Arc<AtomicBool>,
-}
-
-impl Budget {
-    /// Setting `is_unwanted`, from any thread, ends the check.
-    pub fn new(limits: Allowance, is_unwanted: Arc<AtomicBool>) -> Rc<Self> {
-        Rc::new(Self { limits, spent: Cell::default(), is_unwanted })
-    }
-
-    /// Gives it all its time again.
-    pub fn renew(&self) {
-        self.spent.take();
-    }
-
-    /// Whether anything more may be built or asked.
-    pub fn allows_more(&self) -> anyhow::Result<()> {
-        anyhow::ensure!(!self.is_unwanted.load(Relaxed), "is no longer wanted");
-        let most = TIME_IN_ALL + 3 * self.limits.time;
-        anyhow::ensure!(
-            self.spent.get() < most,
-            "was stopped after running for {} s in all, with no fault found so far",
-            most.as_secs()
-        );
-        Ok(())
-    }
-
-    /// Charges what the system saw, since a harness knows nothing of the solution's children.
-    fn next_line(&self, process: &mut Process, allowance: Allowance) -> Result<String, Stop> {
-        let line = process.next_line(allowance);
-        self.charge(std::mem::take(&mut process.unbilled));
-        line
-    }
-
-    fn charge(&self, time: Duration) {
-        self.spent.set(self.spent.get() + time);
-    }
-}
-
 pub struct RunSession {
     process: Option<Process>,
+    repeater: Option<Repeater>,
+    /// Whether the program has failed under its repeater just as it does alone.
+    trusts_repeater: bool,
     program: Invocation,
-    scratch: Rc<Scratch>,
+    scratch: Arc<Scratch>,
     task: Task,
     limits: Allowance,
-    budget: Rc<Budget>,
+    budget: Arc<Budget>,
     pub asleep: Duration,
     /// Where the prints go while they are wanted. No runtime delays a write to a file.
     log: Option<File>,
@@ -92,11 +55,18 @@ pub struct RunSession {
 }
 
 impl RunSession {
-    pub fn new(program: Invocation, scratch: Rc<Scratch>, task: Task, budget: Rc<Budget>) -> Self {
+    pub fn new(
+        program: Invocation,
+        scratch: Arc<Scratch>,
+        task: Task,
+        budget: Arc<Budget>,
+    ) -> Self {
         let limits = Allowance { memory: budget.limits.memory + program.overhead, ..budget.limits };
         let notes = program.notes.clone();
         Self {
             process: None,
+            repeater: None,
+            trusts_repeater: false,
             program,
             scratch,
             task,
@@ -119,7 +89,7 @@ impl RunSession {
     }
 
     pub fn restart(&mut self) {
-        (self.process, self.log) = (None, None);
+        (self.process, self.log, self.trusts_repeater) = (None, None, false);
     }
 
     pub fn is_fresh(&self) -> bool {
@@ -195,6 +165,7 @@ impl RunSession {
         let mut responses = Vec::new();
         while responses.len() < questions.len() {
             self.budget.allows_more()?;
+            process.gather((questions.len() - responses.len()) as u32);
             let line = self.budget.next_line(&mut process, allowance);
             responses.push(self.understood(match &line {
                 Ok(line) => parse_reply(line)?,
@@ -248,6 +219,9 @@ impl RunSession {
     fn spawn(&self, wiring: Wiring, switch: u64, seed: usize) -> anyhow::Result<Process> {
         let mut command = command(&self.program);
         command.env("PTW_SEED", seed.to_string());
+        if let Wiring::Both(_) = wiring {
+            command.env("PTW_REPEAT", "1");
+        }
         if self.has_switch {
             command.env("PTW_SWITCH", switch.to_string());
         }
@@ -270,35 +244,6 @@ impl RunSession {
             }
             _ => Ok(()),
         }
-    }
-
-    fn run_whole_program(
-        &mut self,
-        question: Question,
-        allowance: Allowance,
-    ) -> anyhow::Result<Response> {
-        let text = self.task.test_text(question.input);
-        let path = self.scratch.write("ptw-input", &text)?;
-        let wiring = Wiring::Standard(Some(File::open(path)?));
-        let mut ran = self.spawn(wiring, question.switch, text.len())?.finish(allowance);
-        ran.errors += &self.logged();
-        let tally = take_tally(&mut ran.errors);
-        self.asleep += ran.asleep;
-        self.budget.charge(ran.cpu + ran.asleep);
-        if let Some(need) = ran.errors.lines().last().and_then(|last| last.strip_prefix("needs ")) {
-            anyhow::bail!("{need}");
-        }
-        if let Some(message) = ran.errors.strip_suffix("\ntoo-deep\n") {
-            return Ok(Response::TooDeep(message.to_owned()));
-        }
-        // Contest code often works in a second thread, whose death leaves the exit status at 0.
-        let has_lost_a_thread =
-            ran.output.is_empty() && Language::any_says(|it| it.lost_thread, &ran.errors);
-        if !ran.succeeded() || has_lost_a_thread {
-            return Ok(stopped(ran.stop, &ran.errors, allowance.time));
-        }
-        let text = ran.output.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Response::Answered { text, cpu: ran.cpu, tally })
     }
 }
 
@@ -337,23 +282,4 @@ fn needs_nothing(response: Response) -> anyhow::Result<Response> {
         return Err(anyhow!("needs the module `{name}`, which is neither installed nor beside it"));
     }
     Ok(response)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_total_time_counts_a_solutions_children_and_its_sleep() {
-        let limits = Allowance { time: Duration::from_secs(60), memory: 1 << 30 };
-        for script in ["(ulimit -t 1; while :; do :; done) & wait; echo", "sleep 2; echo"] {
-            let budget = Budget::new(limits, Arc::default());
-            budget.charge(TIME_IN_ALL + 3 * limits.time - Duration::from_millis(200));
-            assert!(budget.allows_more().is_ok());
-            let command = command(&Invocation::default().with(["sh", "-c", script]));
-            let mut process = Process::start(command, Wiring::Standard(None)).unwrap();
-            budget.next_line(&mut process, limits).unwrap();
-            assert!(budget.allows_more().is_err(), "{script}");
-        }
-    }
 }
