@@ -18,11 +18,15 @@ impl RunSession {
     ) -> anyhow::Result<Response> {
         let text = self.task.test_text(question.input);
         let input = self.scratch.write("ptw-input", &text)?;
+        let is_first_run = self.repeater.is_none();
         let repeated = self.repeated(&input, question.switch, allowance)?;
         if let Some(response) = &repeated {
             let is_right = matches!(response, Response::Answered { text, .. }
                 if Some(text) == self.task.expected(question.input).as_ref());
-            if is_right || self.trusts_repeater || *response == Response::OutOfSteps {
+            // No earlier run can have slowed the first, and to wait again would take as long.
+            let is_slow = *response == Response::OutOfSteps
+                || is_first_run && matches!(response, Response::OutOfTime(_) | Response::Asleep(_));
+            if is_right || is_slow || self.trusts_repeater {
                 return Ok(response.clone());
             }
         }

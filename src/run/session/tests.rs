@@ -8,34 +8,42 @@ use crate::diagnose::runner::{Obstacle, Response, Runner};
 use crate::diagnose::tests::solution::skip;
 use crate::game::judge::Judge;
 use crate::games::CATALOGUE;
+use crate::model::input::Input;
 use crate::run::{Allowance, Budget, BuildInputs, Builder, Solution, SourceFile, Workshop};
 
 const TIME: Duration = Duration::from_secs(10);
 
-/// The programs print the sum of the row, which is the right answer only to a row of one number.
-/// So both the first wrong answer and the later ones are covered.
-fn compare(extension: &str, code: &str, keeps_repeating: bool) {
+/// None if the test is skipped for want of a tool.
+fn built(extension: &str, code: &str) -> Option<Solution> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine").with_extension(extension);
     std::fs::write(&path, code).unwrap();
-    let task = Task::new(&CATALOGUE[0], Judge::Cses);
     let builder = Builder::new(BuildInputs {
         file: SourceFile::read(&path).unwrap().remove(0),
         entry: None,
-        task: task.clone(),
+        task: Task::new(&CATALOGUE[0], Judge::Cses),
         budget: Budget::new(Allowance { time: TIME, memory: 2 << 30 }, Arc::default()),
         workshop: Workshop::new(),
         has_a_free_core: false,
     });
-    let (mut repeated, mut alone) = match [builder.clone(), builder].map(Solution::build) {
-        [Ok(one), Ok(other)] => (one, other),
-        [Err(Obstacle::CannotRun(reason)), _] => return skip(&reason),
-        [built, _] => panic!("{:?}", built.err()),
-    };
+    match Solution::build(builder) {
+        Err(Obstacle::CannotRun(reason)) => {
+            skip(&reason);
+            None
+        }
+        built => Some(built.unwrap()),
+    }
+}
+
+/// The programs print the sum of the row, which is the right answer only to a row of one number.
+/// So both the first wrong answer and the later ones are covered.
+fn compare(extension: &str, code: &str, keeps_repeating: bool) {
+    let Some(mut repeated) = built(extension, code) else { return };
+    let mut alone = built(extension, code).unwrap();
     alone.session.program.can_repeat = false;
     let mut random = Random::new(486);
     for size in [1, 1, 2_000, 3, 1] {
-        let input = task.deal(Shape::Random, size, &mut random);
+        let input = alone.session.task.deal(Shape::Random, size, &mut random);
         let [got, expected] = [&mut repeated, &mut alone].map(|it| {
             match it.answer(&[(&input).into()], TIME).unwrap().remove(0) {
                 Response::Answered { text, .. } => text,
@@ -105,4 +113,14 @@ fn python_starts_afresh_and_ends_as_it_would_alone() {
             sys.runs = getattr(sys, 'runs', 0) + 1\ntotal = lambda: sys.runs * sum(map(int, words[1:]))\n";
         compare("py", &format!("{code}{ending}\n"), true);
     }
+}
+
+#[test]
+fn a_program_that_hangs_at_once_is_waited_for_only_once() {
+    let starts = tempfile::NamedTempFile::new().unwrap();
+    let code = format!("open({:?}, 'a').write('x')\nwhile True: pass\n", starts.path());
+    let Some(mut solution) = built("py", &code) else { return };
+    let (input, time) = (Input::Row(vec![1]), Duration::from_secs(1));
+    assert_eq!(solution.answer(&[(&input).into()], time), Ok(vec![Response::OutOfTime(time)]));
+    assert_eq!(std::fs::read(starts.path()).unwrap(), b"x");
 }
