@@ -311,3 +311,15 @@ fn the_newest_node_takes_an_enum_and_loads_leetcodes_queues() {
     .unwrap();
     machine.passes("a.js", queue);
 }
+
+#[test]
+fn a_precompiled_header_that_the_compiler_refuses_is_done_without() {
+    let refusing = format!(
+        "case \"$*\" in *-std=gnu++17*) exit 1;; *ptw-builds*) \
+         echo 'fatal error: a file has been modified since the precompiled header was built' >&2; \
+         exit 1;; esac; exec {}",
+        tool!("g++")
+    );
+    let machine = Machine::with(&[("g++", &refusing)]);
+    machine.passes("a.cpp --input 1,2", "bool stoneGame(vector<int>& a) { return true; }");
+}

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::build::Family;
 use crate::lang::build::{BuildJob, Invocation, SharedStep};
-use crate::lang::messages::Obstacle;
+use crate::lang::messages::{Obstacle, regex};
 
 /// Reading the library is most of a build of C++. This part of it is precompiled in a third of the
 /// time that the whole would take, and halves the time of each later build.
@@ -53,7 +53,9 @@ fn compile_in(
     let Some(folder) = precompiled(job, &compiler) else { return as_text() };
     match starting_with(folder.join("common.h")) {
         // Clang refuses a precompiled header once the library's own files have changed.
-        Err(Obstacle::CannotRun(_)) => as_text().inspect(|()| job.machine.discard(&folder)),
+        Err(Obstacle::CannotRun(said)) if regex(r"common\.h|PCH|precompiled").is_match(&said) => {
+            as_text().inspect(|()| job.machine.discard(&folder))
+        }
         built => built,
     }
 }
