@@ -74,3 +74,7 @@ pub fn main() -> ExitCode {
     };
     ExitCode::from(status as u8)
 }
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -91,8 +91,7 @@ impl Cache {
             return Some(());
         }
         empty(entry).ok()?;
-        let disk = rustix::fs::statvfs(entry).ok()?;
-        if disk.f_bavail.saturating_mul(disk.f_frsize) < ROOM_TO_SPARE || !make(entry) {
+        if super::room::free_bytes(entry)? < ROOM_TO_SPARE || !make(entry) {
             let _ = empty(entry);
             return None;
         }

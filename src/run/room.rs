@@ -37,10 +37,14 @@ pub fn after_a_crash(said: &str) -> Result<()> {
 
 /// An error if a tool that failed in this `folder`, and gave no reason, may have lacked room.
 pub fn after_a_silent_failure(folder: &Path) -> Result<()> {
-    let free = rustix::fs::statvfs(folder).map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize));
-    ensure!(free.unwrap_or(u64::MAX) >= ROOM_FOR_A_BUILD, FULL);
+    ensure!(free_bytes(folder).unwrap_or(u64::MAX) >= ROOM_FOR_A_BUILD, FULL);
     ensure!(!is_memory_limited(), LIMITED);
     Ok(())
+}
+
+/// The room on the disk that holds this folder.
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    rustix::fs::statvfs(folder).ok().map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 fn is_memory_limited() -> bool {

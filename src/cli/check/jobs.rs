@@ -11,16 +11,13 @@ use parking_lot::Mutex;
 use super::args::CheckArgs;
 use super::printer::Printer;
 use super::submission::{FileResult, News};
+use crate::cli::cores;
 use crate::cli::progress::Bar;
 use crate::diagnose::Event;
 
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
 /// Beside the solution's own limit, for its runtime or its compiler.
 const BYTES_FOR_TOOLS: u64 = 512 << 20;
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
 
 /// How many of these `files` to check at once.
 pub fn count(args: &CheckArgs, files: usize) -> usize {

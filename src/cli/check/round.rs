@@ -13,7 +13,7 @@ use super::printer::Printer;
 use super::render::printable;
 use super::submission::{Checker, News, Unchecked};
 use super::watch;
-use crate::cli::Status;
+use crate::cli::{Status, cores};
 use crate::run::Workshop;
 
 pub fn run(args: CheckArgs) -> Result<Status> {
@@ -47,7 +47,7 @@ fn round(args: &CheckArgs, workshop: &Arc<Workshop>, is_stale: &Arc<AtomicBool>)
         ensure!(!is_empty, "there is no file to check in {name}");
     }
     let jobs = jobs::count(args, found.iter().filter(|one| one.skipped.is_none()).count());
-    let has_a_free_core = jobs < jobs::cores();
+    let has_a_free_core = jobs < cores();
     let checker = Checker { args, variation, workshop, has_a_free_core, is_stale };
     let mut printer = Printer::new(args, &found)?;
     // A command comes with no files.

@@ -117,7 +117,7 @@ impl InputArgs {
             headings: !matches!(origins, [Origin::Arguments(_)])
                 || self.words.iter().any(|word| word.as_encoded_bytes().contains(&b'\n')),
             // Beyond this the reading of the file itself is the limit.
-            threads: std::thread::available_parallelism().map_or(1, usize::from).min(8),
+            threads: crate::cli::cores().min(8),
             ..usual
         }
     }

@@ -23,7 +23,8 @@ const OLDEST: u32 = 8;
 /// Its own path lets later starts go round a version manager's slow shim.
 const ABOUT_ITSELF: &str = "import sys; print(sys.version); \
     print('%d %s' % (sys.version_info[1] * (sys.version_info[0] > 2), sys.executable))";
-const HARNESS: [(&str, &str); 4] = [
+const HARNESS: [(&str, &str); 5] = [
+    ("process_harness.py", include_str!("runtime/process_harness.py")),
     ("harness.py", include_str!("runtime/harness.py")),
     ("deep.py", include_str!("runtime/deep.py")),
     ("older.py", include_str!("runtime/older.py")),
@@ -86,12 +87,12 @@ fn needs_no_packages(source: &Source) -> bool {
 fn write_harness(job: &BuildJob, python: &Path, version: &str) -> Result<&'static str, Obstacle> {
     let tool = job.program(python).with(["-I", "-S", "-m", "compileall", "-b", "-q", "."]);
     if job.machine.copy_shared(&SharedStep { tool, version, files: &HARNESS }, "pyc") {
-        return Ok("harness.pyc");
+        return Ok("process_harness.pyc");
     }
     for (name, text) in HARNESS {
         job.machine.write(name, text)?;
     }
-    Ok("harness.py")
+    Ok("process_harness.py")
 }
 
 /// The first Python on the `PATH` that works and is new enough for the file's syntax, with its version.

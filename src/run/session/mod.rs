@@ -1,8 +1,9 @@
 //! Puts inputs to a built solution.
 //!
 //! A program that reads standard input is started for each, by a [`Repeater`] where its language
-//! has one. A LeetCode solution sits in a harness that answers them all, over a channel that its own prints cannot reach: descriptor 3 carries the
-//! cases of the [protocol](crate::diagnose::protocol), and 4 the replies.
+//! has one. A LeetCode solution sits in a harness that answers them all, over a channel that its own
+//! prints cannot reach: descriptor 3 carries the cases of the [protocol](crate::diagnose::protocol),
+//! and 4 the replies.
 
 mod program;
 mod repeater;

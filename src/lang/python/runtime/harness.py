@@ -1,7 +1,7 @@
-"""Runs a Python solution for `ptw check`; src/diagnose/protocol.rs has the protocol.
+"""Loads a Python solution and answers its cases; src/diagnose/protocol.rs has the protocol.
 
 Start-up is most of the time that a diagnosis takes, so modules are imported only when needed.
-A browser uses all that comes before `serve`, so none of that reads a file or a channel.
+A browser uses this file too, so nothing in it reads a file or a channel.
 """
 
 from __future__ import annotations
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 SOURCE = "solution.py"
-SCRATCH = sys.path[0]
-STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 3
 # What the errors of the switch and of the instrumentation say.
 OUT_OF_STEPS = "ptw_stop"
@@ -309,101 +307,3 @@ def answer(solution: Solution, path: list[str], kind: str, case: str) -> str:
 
 def adopt_prelude(names: dict[str, Any]) -> None:
     vars(builtins).update({name: names[name] for name in names if name.startswith(("ptw_", "Ptw"))})
-
-
-def serve(python2: bool, depth: int, kind: str, path: list[str]) -> None:
-    with open(3, encoding="ascii") as cases, open(4, "wb", buffering=0) as replies:
-
-        def reply(*lines: str) -> None:
-            replies.write(("\n".join(lines) + "\n").encode(errors="replace"))
-
-        try:
-            solution = read_solution(python2, depth)
-        except (SyntaxError, ValueError) as error:
-            return reply(line("unbuilt", describe(error)))
-        reply(*start(solution))
-        for case in cases:
-            if case[0] == "@":
-                vars(builtins)["ptw_begin"](int(case[1:]))
-            else:
-                reply(answer(solution, path, kind, case))
-        return None
-
-
-def read_solution(python2: bool, depth: int) -> Solution:
-    import older
-
-    with open(SOURCE, encoding="utf-8") as file:
-        solution = Solution(file.read(), python2, depth)
-    older.supply_functions(solution.text)
-    # Otherwise the user's imports could find our own modules.
-    sys.path[:] = [folder for folder in sys.path if folder != SCRATCH]
-    return solution
-
-
-def run_program(python2: bool, depth: int) -> None:
-    """Runs a whole program, which reads standard input."""
-    solution = read_solution(python2, depth)
-    code = compile(solution.tree, SOURCE, "exec", dont_inherit=True)
-    if "PTW_REPEAT" in os.environ:
-        fork_for_each_run()
-    if hasattr(builtins, "ptw_tally"):
-        __import__("atexit").register(lambda: print(f"\nptw-tally {tally()}", file=sys.__stderr__))
-    solution.names["__name__"] = "__main__"
-    sys.modules["__main__"] = solution.module
-    try:
-        exec(code, solution.names)  # noqa: S102
-    except Exception as error:  # noqa: BLE001
-        if lack := solution.lack_behind(error):
-            sys.exit(line("needs", lack))
-        sys.exit(describe(error) + (f"{FIXED_DEPTH}\ntoo-deep" if hit_fixed_depth(error) else ""))
-
-
-def fork_for_each_run() -> None:
-    """Returns only in a child, which then runs the program and exits as a new process would."""
-    # A child's collector then leaves alone the pages that it shares with us.
-    __import__("gc").freeze()
-    with open(3, encoding="ascii") as requests, open(4, "wb", buffering=0) as replies:
-        for switch in requests:
-            child = os.fork()
-            if child == 0:
-                if hasattr(builtins, "ptw_begin"):
-                    vars(builtins)["ptw_begin"](int(switch))
-                return
-            _, status, usage = os.wait4(child, 0)
-            replies.write(b"%d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e9))
-    sys.exit()
-
-
-def check_syntax(python2: bool, depth: int) -> None:
-    try:
-        read_solution(python2, depth)
-    except (SyntaxError, ValueError) as error:
-        sys.exit(describe(error))
-
-
-def main() -> None:
-    # A rewritten solution has support code. A whole program gets its one switch here.
-    if "PTW_SWITCH" in os.environ:
-        adopt_prelude(vars(__import__("ptw_prelude")))
-        vars(builtins)["ptw_begin"](int(os.environ["PTW_SWITCH"]))
-    mode, version, depth, folder, *call = sys.argv[1:]
-    del sys.argv[1:]
-    sys.path.append(folder)
-    sys.setrecursionlimit(int(depth))
-    python2 = version == "2"
-    if mode == "syntax":
-        check_syntax(python2, int(depth))
-    elif mode == "program":
-        run_program(python2, int(depth))
-    else:
-        import threading
-
-        threading.stack_size(STACK_BYTES)
-        thread = threading.Thread(target=serve, args=(python2, int(depth), call[0], call[1:]))
-        thread.start()
-        thread.join()
-
-
-if __name__ == "__main__":
-    main()
