@@ -42,7 +42,10 @@ impl Rule for IndexOutOfRange {
             Overrun::Wraps | Overrun::Stops => false,
         };
         let finished = recording.events.iter().enumerate().filter(|(_, it)| overrun(it).is_some());
-        let fatal = recording.unfinished.iter().filter(|_| recording.attempt.answer.is_none());
+        // Memory can run out in the middle of a write that is only making a list longer.
+        let has_crashed =
+            recording.attempt.answer.is_none() && !recording.attempt.has_reached_a_limit();
+        let fatal = recording.unfinished.iter().filter(|_| has_crashed);
         let mut events = finished.filter(spoils).map(|(_, event)| event).chain(fatal);
         let (event, (depth, length)) = events.find_map(|event| Some((event, overrun(event)?)))?;
         let (keys, line) = (event.key_values(), event.site.line);

@@ -1,12 +1,15 @@
 // JavaScript, in the worker's own realm. The page ends the worker if a call does not come back.
 
 import { argumentsIn, describeAt, entryExpression, isOutOfSteps, line, skipNote, spell, standIn } from "../../../src/lang/javascript/runtime/calls.js";
+import { MemoryGuard } from "../javascript/memory";
 import { Script, syntaxFault } from "../javascript/script";
 import { inspect } from "./inspect";
 import type { Program } from "../../views";
 import type { Instance, Listener, Runtime } from "./runtime";
 
 const now = performance.now.bind(performance);
+/** In numbers. */
+const SMALL_INPUT = 100;
 const ASKS_FOR_STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
 /** Node has none of these, and a solution may use the same names for variables of its own. */
 const WORKERS_OWN = ["name", "self", "origin", "location", "close", "postMessage", "importScripts", "caches", "indexedDB"];
@@ -27,6 +30,7 @@ export class JavaScript implements Runtime {
   /** The globals of the instance that ran last. They are on the global object until another runs. */
   #current: Globals = {};
   #listener: Listener | undefined;
+  readonly #memory = new MemoryGuard();
 
   constructor() {
     const log = (...values: unknown[]) => this.#listener?.(`${values.map((value) => inspect(value)).join(" ")}\n`);
@@ -45,7 +49,9 @@ export class JavaScript implements Runtime {
 
   supervise(call: () => string, _milliseconds: number, listener: Listener | undefined): string {
     this.#listener = listener;
-    return call();
+    this.#memory.begin(true);
+    const reply = call();
+    return this.#memory.hasStopped ? "full" : reply;
   }
 
   instantiate(program: Program): Instance {
@@ -81,6 +87,7 @@ export class JavaScript implements Runtime {
     const answer = (caseLine: string, edit: number) => {
       const values = argumentsIn(caseLine, program.arguments);
       this.#switchTo(globals);
+      this.#memory.begin(values.flat().length <= SMALL_INPUT);
       try {
         hooks.begin?.(edit);
         const before = now();

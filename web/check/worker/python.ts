@@ -16,6 +16,9 @@ const POLLS_A_READING = 256;
 const INTERRUPT_EVERY_MS = 200;
 /** WebAssembly never gives memory back, so an interpreter that has grown past this is not kept. */
 const MOST_KEPT_BYTES = 512 << 20;
+/** Past this, Python gets a MemoryError. A browser would give it more, until the tab crashed. */
+const MOST_BYTES = 1 << 30;
+const PAGE_BYTES = 1 << 16;
 
 export async function startPython(files: Record<string, Blob>): Promise<Runtime> {
   const load = (name: string) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
@@ -43,6 +46,11 @@ class Python implements Runtime {
   #isLate = false;
 
   constructor(private readonly pyodide: PyodideAPI) {
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError("Out of memory");
+      return grow.call(this, pages);
+    };
     const decoder = new TextDecoder();
     const write = (bytes: Uint8Array) => (this.#listener?.(decoder.decode(bytes, { stream: true })), bytes.length);
     pyodide.setStdout({ write });
@@ -81,7 +89,7 @@ class Python implements Runtime {
     this.#deadline = Infinity;
     if (listener && this.isAlive) this.#module.listen(false);
     this.#listener = undefined;
-    if (!this.#isLate) return reply;
+    if (!this.#isLate) return reply.startsWith("crash MemoryError") ? "full" : reply;
     return this.isAlive && this.#module.Instance.asleep * 1000 > milliseconds / 2 ? "asleep" : "late";
   }
 
