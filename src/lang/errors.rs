@@ -44,3 +44,23 @@ pub struct SelfErrors {
     /// It is missing from the parameters.
     pub too_many_arguments: &'static str,
 }
+
+/// What a compiler says, as regular expressions. An empty list means that it has no such words.
+#[cfg(feature = "diagnose")]
+#[derive(Clone, Copy)]
+pub struct BuildErrors {
+    /// The code is at fault, though no line of it is named.
+    #[cfg_attr(
+        not(all(feature = "cli", unix)),
+        expect(dead_code, reason = "only the command asks")
+    )]
+    pub about_the_code: &'static [&'static str],
+    /// A name is unknown, as opposed to misused. These match in any case.
+    pub unknown_name: &'static [&'static str],
+    /// What comes just before that name.
+    pub name_in_message: &'static [&'static str],
+    /// An import is refused because nothing uses it.
+    pub unused_import: &'static [&'static str],
+    /// An import or a message names a library that LeetCode supplies. The name is captured.
+    pub judges_libraries: &'static [&'static str],
+}

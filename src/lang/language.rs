@@ -3,6 +3,8 @@
 #[cfg(all(feature = "cli", unix))]
 use super::build::Toolchain;
 use super::errors::ErrorPatterns;
+#[cfg(feature = "diagnose")]
+use super::script::InBrowser;
 use super::sketch::Sketch;
 use super::starter::Starter;
 #[cfg(feature = "diagnose")]
@@ -65,25 +67,6 @@ impl Costs {
         start: 3_000,
         crash_needs_restart: false,
     };
-}
-
-/// How a browser runs a language.
-#[cfg(feature = "diagnose")]
-pub struct InBrowser {
-    pub script: fn(&Source) -> Script,
-    /// It is up to this many times slower there.
-    pub slowdown: u32,
-}
-
-/// A solution as an interpreter loads it.
-#[cfg(feature = "diagnose")]
-pub struct Script {
-    /// The code, with every line where the user's is.
-    pub text: String,
-    /// Whether it needs Python 2's built-ins and arithmetic.
-    pub is_python2: bool,
-    /// What a user should know about how it was read.
-    pub note: Option<&'static str>,
 }
 
 impl PartialEq for Language {

@@ -1,5 +1,6 @@
 //! What holds for the messages of every toolchain.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -25,4 +26,10 @@ pub fn users_line(text: &str) -> Option<usize> {
 /// Compiles a pattern that is written in this program.
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
+}
+
+/// The user's lines that the compiler says a certain kind of thing about.
+pub fn lines_where(message: &str, says: impl Fn(&str) -> bool) -> BTreeSet<usize> {
+    let remarks = message.lines().filter(|said| says(said) && !said.contains(": note:"));
+    remarks.filter_map(users_line).collect()
 }

@@ -18,14 +18,20 @@ mod errors;
 mod language;
 #[cfg(feature = "diagnose")]
 mod messages;
+#[cfg(feature = "diagnose")]
+mod repair;
+#[cfg(feature = "diagnose")]
+mod script;
 mod sketch;
 mod starter;
+#[cfg(feature = "diagnose")]
+mod subject;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "diagnose")]
 mod c;
-#[cfg(feature = "cli")]
+#[cfg(feature = "diagnose")]
 mod cpp;
 #[cfg(feature = "cli")]
 mod go;
@@ -39,23 +45,26 @@ mod rust;
 mod typescript;
 
 pub use language::Language;
+#[cfg(all(feature = "cli", unix))]
+pub use repair::Repairs;
 pub use starter::Stub;
 #[cfg(feature = "diagnose")]
 pub use {
     errors::ErrorPatterns,
-    language::{InBrowser, Script},
     messages::*,
+    script::{InBrowser, Script, ScriptJob},
+    subject::Subject,
 };
 // Tests name the languages of their samples.
 #[cfg(all(test, feature = "cli"))]
-pub use {c::C, cpp::CPP, go::GO, java::JAVA, rust::RUST, typescript::TYPESCRIPT};
+pub use {c::C, go::GO, java::JAVA, rust::RUST, typescript::TYPESCRIPT};
 #[cfg(all(test, feature = "diagnose"))]
-pub use {javascript::JAVASCRIPT, python::PYTHON};
+pub use {cpp::CPP, javascript::JAVASCRIPT, python::PYTHON};
 
 /// Every language, with the most used first.
 static ALL: &[&Language] = &[
     &python::PYTHON,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "diagnose")]
     &cpp::CPP,
     #[cfg(feature = "cli")]
     &java::JAVA,

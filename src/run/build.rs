@@ -1,8 +1,13 @@
 //! Turns a source file into something that can be started.
 
-use super::repair::Repairs;
+use std::path::Path;
+
+use super::file::SourceFile;
 use crate::lang::build::{BuildJob, Invocation};
-use crate::lang::{Obstacle, regex};
+use crate::lang::{Obstacle, Repairs, regex};
+use crate::syntax::{has_entry_point, outline};
+
+const MOST_NEIGHBOURS: usize = 200;
 
 /// Builds a solution, leaving out any part that neither builds here nor is used.
 pub fn build(mut job: BuildJob) -> Result<Invocation, Obstacle> {
@@ -12,7 +17,11 @@ pub fn build(mut job: BuildJob) -> Result<Invocation, Obstacle> {
     let mut repairs = Repairs::default();
     let mut program = loop {
         match (job.toolchain.build)(&job) {
-            Err(Obstacle::Rejected(message)) => job.source = repairs.attempt(&job, message)?,
+            Err(Obstacle::Rejected(message)) => {
+                let beside = |names: &[&str]| defining_neighbour(job.path, names);
+                job.source =
+                    repairs.attempt(job.subject(), &job.toolchain.errors, message, beside)?;
+            }
             built => break built?,
         }
     };
@@ -38,4 +47,20 @@ fn link_named_files(job: &BuildJob) -> Option<String> {
          standard streams. Check that your judge expects what the code does."
             .to_owned()
     })
+}
+
+/// A file beside the user's, not itself a solution, that defines one of these names.
+fn defining_neighbour(path: &Path, names: &[&str]) -> Option<String> {
+    let neighbours = path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
+    let mut neighbours: Vec<_> =
+        neighbours.filter(|it| it.extension() == path.extension()).collect();
+    neighbours.sort();
+    let defines = |SourceFile { source, .. }: &SourceFile| {
+        let defined = outline(source);
+        !has_entry_point(source)
+            && defined.iter().all(|one| one.name != "main")
+            && defined.iter().any(|one| names.contains(&&*one.name))
+    };
+    let others = neighbours.iter().take(MOST_NEIGHBOURS).flat_map(|path| SourceFile::read(path));
+    Some(others.flatten().find(defines)?.path.file_name()?.to_string_lossy().into_owned())
 }

@@ -14,7 +14,6 @@ mod machine;
 mod notebook;
 mod notes;
 mod process;
-mod repair;
 mod room;
 mod server;
 mod session;

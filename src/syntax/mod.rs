@@ -24,7 +24,6 @@ pub use entry::{
 pub use grammar::Grammar;
 pub use lasting::lasting_variables;
 pub use numbers::numbers_in;
-#[cfg(all(feature = "cli", unix))]
 pub use outline::{Definition, outline};
 pub use recovery::in_a_class;
 pub use source::{Source, decode};

@@ -24,21 +24,23 @@ export function startWorker(script: string, type: WorkerType = "classic"): Worke
   return new Worker(address, { type });
 }
 
-/** Where Python's files are. A page that was opened from disk may not fetch them. */
-export function pythonFolder(): URL | undefined {
-  return location.protocol.startsWith("http") ? new URL(PYTHON.folder, location.href) : undefined;
+/** Where a language's files are. A page that was opened from disk may not fetch them. */
+export function folderOf({ folder }: Download): URL | undefined {
+  return location.protocol.startsWith("http") ? new URL(folder, location.href) : undefined;
 }
 
 /**
- * Lets the page and its workers request nothing but Python's files. The policy in index.html can
- * only name the whole host, since the site does not know its path until it is opened.
+ * Lets the page and its workers request nothing but the languages' files. The policy in index.html
+ * can only name the whole host, since the site does not know its path until it is opened.
  */
 export function confine(): void {
-  const path = pythonFolder()?.pathname.replace(/[;,'[\]|]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   // A policy cannot spell an IPv6 address; the one in index.html still holds this to our host.
   const host = location.host.startsWith("[") ? "*:*" : location.host;
+  const escaped = (path: string) => path.replace(/[;,'[\]|]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const folders = [PYTHON, CPP].flatMap((download) => folderOf(download) ?? []);
+  const sources = folders.map(({ protocol, pathname }) => `${protocol}//${host}${escaped(pathname)}`);
   const policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
-  policy.content = `connect-src ${path ? `${location.protocol}//${host}${path}` : "'none'"}`;
+  policy.content = `connect-src ${sources.join(" ") || "'none'"}`;
   document.head.append(policy);
 }

@@ -11,5 +11,7 @@ declare module "*.py" {
   export default source;
 }
 
-/** The folder that holds Python, beside index.html, and the size of each file in it. */
-declare const PYTHON: { folder: string; sizes: Record<string, number> };
+/** A folder beside index.html, and the size of each file in it. */
+type Download = { folder: string; sizes: Record<string, number> };
+declare const PYTHON: Download;
+declare const CPP: Download;

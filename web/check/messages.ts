@@ -9,8 +9,8 @@ export interface Job {
   request: CheckRequest;
   /** HostReply values from workers that had to be ended, which this one replays instead of running them. */
   journal: HostReply[];
-  /** Pyodide's files, by name. */
-  python: Record<string, Blob> | undefined;
+  /** What the language runs on, by name. */
+  files: Record<string, Blob>;
 }
 
 export type FromWorker =

@@ -6,24 +6,26 @@
 
 import { coreModule, startWorker } from "../app/core";
 import type { CheckRequest, CheckResult, HostNews } from "../views";
-import { downloadPython } from "./download";
+import { download } from "./download";
 import type { FromWorker, Job, Language } from "./messages";
 import script from "./worker/main.ts?script";
 
 const TICK_MS = 100;
-/** Python stops itself on time, which saves a restart, unless it is stuck inside one operation. */
-const GRACE_MS: Record<Language, number> = { python: 2000, javascript: 0 };
+/** Python and C++ stop themselves on time, which saves a restart, unless they are stuck in a library. */
+const GRACE_MS: Record<Language, number> = { python: 2000, cpp: 2000, javascript: 0 };
+const DOWNLOADS: Partial<Record<Language, [string, Download]>> = { python: ["Python", PYTHON], cpp: ["the C++ compiler", CPP] };
 /** For a worker that says nothing while none of the user's code is running. */
 const SILENCE_MS = 180_000;
 
-/** Python takes seconds to start, so its worker is kept from one check to the next. */
-let idlePython: Worker | undefined;
+/** What was downloaded takes seconds to start, so its worker is kept from one check to the next. */
+const idle = new Map<Language, Worker>();
 
 /** Rejects with a message for the user, or with the signal's reason. */
 export async function runCheck(request: CheckRequest, signal: AbortSignal, tell: (news: HostNews) => void) {
-  const downloading = (done: number, total: number) => tell({ news: "progress", doing: "loading Python", done, total });
-  const python = request.language === "python" ? await downloadPython(signal, downloading) : undefined;
-  const job: Job = { module: await coreModule(), request, journal: [], python };
+  const [name, needed] = DOWNLOADS[request.language] ?? [];
+  const downloading = (done: number, total: number) => tell({ news: "progress", doing: `loading ${name}`, done, total });
+  const files = name && needed ? await download(name, needed, signal, downloading) : {};
+  const job: Job = { module: await coreModule(), request, journal: [], files };
   for (;;) {
     signal.throwIfAborted();
     const result = await attempt(job, signal, tell);
@@ -33,10 +35,11 @@ export async function runCheck(request: CheckRequest, signal: AbortSignal, tell:
 
 /** One worker's share of the job. It gives no result if that worker had to be ended. */
 function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void): Promise<CheckResult | undefined> {
-  const warm = job.python && idlePython;
-  if (warm) idlePython = undefined;
-  else if (job.python) tell({ news: "progress", doing: "starting Python", done: 0, total: 0 });
-  const worker = warm ?? startWorker(script, job.python ? "module" : "classic");
+  const { language } = job.request;
+  const [warm, name] = [idle.get(language), DOWNLOADS[language]?.[0]];
+  idle.delete(language);
+  if (name && !warm) tell({ news: "progress", doing: `starting ${name}`, done: 0, total: 0 });
+  const worker = warm ?? startWorker(script, language === "python" ? "module" : "classic");
 
   return new Promise((resolve, reject) => {
     let allowed: number | undefined;
@@ -47,7 +50,7 @@ function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void):
       clearInterval(watchdog);
       signal.removeEventListener("abort", abort);
       worker.onmessage = worker.onerror = null;
-      if (isReusable) idlePython = worker;
+      if (isReusable) idle.set(language, worker);
       else worker.terminate();
     };
     const fail = (reason: unknown) => (release(), reject(reason));
@@ -59,7 +62,7 @@ function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void):
       waited += TICK_MS;
       if (allowed === undefined) {
         if (waited > SILENCE_MS) fail(new Error("The check stopped answering. Reload the page, and try again."));
-      } else if (waited > allowed + GRACE_MS[job.request.language]) {
+      } else if (waited > allowed + GRACE_MS[language]) {
         job.journal.push({ reply: "late", printed });
         startAgain();
       }

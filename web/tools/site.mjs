@@ -4,10 +4,13 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { compilerFiles, compilerLicence } from "./compiler.mjs";
 import { ROOT, SetupError, buildModule, cratesInModule, installPackages, runScript } from "./toolchain.mjs";
 
 export const SITE = path.join(ROOT, "target", "site");
 const LARGEST_PAGE = 4_000_000;
+/** Some static hosts refuse a larger one. */
+const LARGEST_FILE = 25_000_000;
 const PYTHON_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const require = createRequire(import.meta.url);
 
@@ -75,14 +78,26 @@ function policyFor(script) {
   ].join("; ");
 }
 
-/** Copies Pyodide to a folder named for its version, so that no cache mixes two. */
-function copyPython() {
+function pythonFiles() {
   const source = path.dirname(require.resolve("pyodide/package.json"));
-  const folder = `pyodide-${require("pyodide/package.json").version}/`;
+  return Object.fromEntries(PYTHON_FILES.map((name) => [name, fs.readFileSync(path.join(source, name))]));
+}
+
+/**
+ * Writes a language's files to a folder named for their contents, so that no cache mixes two
+ * versions. The result is what the app is told about them.
+ * @param {string} name
+ * @param {Record<string, Uint8Array>} files
+ */
+function publish(name, files) {
+  const hash = Object.values(files).reduce((hash, data) => hash.update(data), createHash("sha256"));
+  const folder = `${name}-${hash.digest("hex").slice(0, 12)}/`;
   fs.mkdirSync(path.join(SITE, folder));
-  for (const name of PYTHON_FILES) fs.copyFileSync(path.join(source, name), path.join(SITE, folder, name));
-  const sizes = Object.fromEntries(PYTHON_FILES.map((name) => [name, fs.statSync(path.join(source, name)).size]));
-  return { folder, sizes };
+  for (const [file, data] of Object.entries(files)) {
+    if (data.length > LARGEST_FILE) throw new SetupError(`${file} would be ${data.length} bytes, and may be ${LARGEST_FILE}.`);
+    fs.writeFileSync(path.join(SITE, folder, file), data);
+  }
+  return JSON.stringify({ folder, sizes: Object.fromEntries(Object.entries(files).map(([file, data]) => [file, data.length])) });
 }
 
 /**
@@ -97,7 +112,7 @@ function licences(folders) {
   const { version, license, repository } = require("pyodide/package.json");
   const python = `Pyodide ${version}, unchanged: ${license}, ${repository.url}\nIt holds CPython: PSF-2.0\n`;
   const own = `ptw\n\n${fs.readFileSync(path.join(ROOT, "LICENSE"), "utf8")}`;
-  return [own, ...packages, python, `Rust crates\n\n${cratesInModule()}\n`].join(`\n${"-".repeat(80)}\n`);
+  return [own, ...packages, python, compilerLicence(), `Rust crates\n\n${cratesInModule()}\n`].join(`\n${"-".repeat(80)}\n`);
 }
 
 export async function buildSite() {
@@ -107,7 +122,8 @@ export async function buildSite() {
   fs.mkdirSync(SITE, { recursive: true });
   /** @type {Set<string>} */
   const used = new Set();
-  const { script, style } = await bundle("web/app/main.ts", { PYTHON: JSON.stringify(copyPython()) }, used);
+  const downloads = { PYTHON: publish("python", pythonFiles()), CPP: publish("cpp", await compilerFiles()) };
+  const { script, style } = await bundle("web/app/main.ts", downloads, used);
   /** @type {Record<string, string>} */
   const slots = { script, style, policy: policyFor(script), wasm: gzipSync(module).toString("base64") };
   const template = fs.readFileSync(path.join(ROOT, "web/app/index.html"), "utf8");

@@ -32,7 +32,7 @@ function requireTools() {
   const compiler = process.env.CC_wasm32_unknown_unknown ?? "clang";
   if (!outputOf(compiler, "--print-targets")?.includes("wasm32")) {
     throw new SetupError(
-      "The site needs a clang that compiles to WebAssembly, for the parsers of Python and JavaScript.\n" +
+      "The site needs a clang that compiles to WebAssembly, for the parsers of users' code.\n" +
         "On Debian or Ubuntu, run: apt install clang llvm\n" +
         'On macOS, run: brew install llvm; export PATH="$(brew --prefix llvm)/bin:$PATH"',
     );
@@ -57,7 +57,9 @@ function cargo(verb, ...args) {
   // The target has no C library, and the grammars do not look for the headers that stand in for it.
   const owner = metadata.packages.find(({ name }) => name === "tree-sitter-language");
   const headers = path.join(owner?.manifest_path ?? "", "../wasm/include");
-  const env = { ...process.env, CC_SHELL_ESCAPED_FLAGS: "1", CFLAGS_wasm32_unknown_unknown: JSON.stringify(`-I${headers}`) };
+  // Those headers lack two names that the grammar of C++ uses.
+  const flags = `${JSON.stringify(`-I${headers}`)} -include stddef.h -Dstatic_assert=_Static_assert`;
+  const env = { ...process.env, CC_SHELL_ESCAPED_FLAGS: "1", CFLAGS_wasm32_unknown_unknown: flags };
   const words = [verb, "--locked", "--package", "ptw-wasm", "--target", TARGET, "--profile", "wasm", ...args];
   if (spawnSync("cargo", words, { cwd: ROOT, env, stdio: "inherit" }).status !== 0) {
     throw new SetupError(`cargo ${verb} failed.`);

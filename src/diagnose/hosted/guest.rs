@@ -10,13 +10,16 @@ use super::orders::{Host, HostOrder, HostReply, Program};
 use crate::diagnose::protocol::{Greeting, case_line, missing_module, parse_greeting, parse_reply};
 use crate::diagnose::runner::{Obstacle, Question, Response, Rewrite, Runner};
 use crate::diagnose::trial::SHALLOW;
-use crate::lang::{InBrowser, Language, Script};
+use crate::game::info::Takes;
+use crate::lang::{InBrowser, Language, Script, ScriptJob, Subject};
 use crate::model::input::Input;
 use crate::syntax::{EntryPoint, Source};
 
 const TIME_TO_START: Duration = Duration::from_secs(3);
 const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. That is no \
     fault of your code, and the command can run them.";
+const OUT_OF_STACK: &str = "used up this browser's stack on a small input. Its recursion may have no \
+    end, or may only be deep. The command has the stack to tell which";
 
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);
 
@@ -28,11 +31,40 @@ struct GuestSetting {
     browser: &'static InBrowser,
     entry: EntryPoint,
     time_limit: Duration,
+    /// The way in which the user's own text was built.
+    way: Option<usize>,
+}
+
+impl GuestSetting {
+    fn program(&self, script: &Script, prelude: Option<&str>) -> Program {
+        Program {
+            text: script.text.clone(),
+            prelude: prelude.map(String::from),
+            is_python2: script.is_python2,
+            flags: script.flags.clone(),
+            zeroed: 0,
+            path: self.entry.path().into_iter().map(String::from).collect(),
+            arguments: self.entry.argument_kind(),
+            depth: self.entry.task().depth(),
+        }
+    }
+
+    fn script(&self, source: &Source, prelude: Option<&str>) -> Result<Script, Obstacle> {
+        let compile = |script: &Script| {
+            let order = HostOrder::Compile { program: &self.program(script, prelude) };
+            parse_greeting(&order.give(self.host)[0].reply, &mut Vec::new()).map(drop)
+        };
+        let (entry, task) = (&self.entry, &self.entry.task());
+        let subject = Subject { source: &entry.isolated(source), entry: Some(entry), task };
+        let has_prelude = prelude.is_some();
+        (self.browser.script)(&ScriptJob { subject, has_prelude, way: self.way, compile: &compile })
+    }
 }
 
 pub struct Guest {
     setting: GuestSetting,
-    program: Program,
+    /// If the user's own text does not build, each question gets this obstacle.
+    program: Result<Program, Obstacle>,
     /// The host's name for the running program.
     running: Option<u32>,
     /// The least size that was too much for the host. Finding that out may cost it a restart.
@@ -44,22 +76,20 @@ impl Guest {
     pub fn new(host: Host, source: &Source, entry: &EntryPoint, time_limit: Duration) -> Self {
         let language = Language::of(source);
         let browser = language.browser.as_ref().expect("the host runs this language");
-        let setting = GuestSetting { host, language, browser, entry: entry.clone(), time_limit };
-        Self::of(setting, &entry.isolated(source), None)
+        let mut setting =
+            GuestSetting { host, language, browser, entry: entry.clone(), time_limit, way: None };
+        let mut notes = Vec::new();
+        let program = setting.script(source, None).map(|script| {
+            setting.way = Some(script.way);
+            notes.clone_from(&script.notes);
+            setting.program(&script, None)
+        });
+        Self { setting, program, running: None, too_large: u64::MAX, notes }
     }
 
-    fn of(setting: GuestSetting, source: &Source, prelude: Option<&str>) -> Self {
-        let Script { text, is_python2, note } = (setting.browser.script)(source);
-        let notes = Vec::from_iter(note.map(String::from));
-        let program = Program {
-            is_python2,
-            text,
-            prelude: prelude.map(String::from),
-            path: setting.entry.path().into_iter().map(String::from).collect(),
-            arguments: setting.entry.argument_kind(),
-            depth: setting.entry.task().depth(),
-        };
-        Self { setting, program, running: None, too_large: u64::MAX, notes }
+    fn copy(&self, program: Program) -> Box<dyn Runner> {
+        let (setting, program) = (self.setting.clone(), Ok(program));
+        Box::new(Self { setting, program, running: None, too_large: u64::MAX, notes: Vec::new() })
     }
 
     /// The responses to a leading part of `questions`, each with what was printed.
@@ -90,11 +120,12 @@ impl Guest {
 
     /// The id of a program that is ready, or what became of it.
     fn start(&mut self) -> Result<Result<u32, Response>, Obstacle> {
+        let program = self.program.as_ref().map_err(Clone::clone)?;
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         self.running = Some(id);
         let time = self.setting.time_limit.clamp(TIME_TO_START, 4 * TIME_TO_START);
         let milliseconds = time.as_secs_f64() * 1e3;
-        let order = HostOrder::Start { id, program: &self.program, milliseconds };
+        let order = HostOrder::Start { id, program, milliseconds };
         let HostReply { reply, .. } = order.give(self.setting.host).remove(0);
         for line in reply.split('\n') {
             match parse_greeting(line, &mut self.notes) {
@@ -114,27 +145,42 @@ impl Guest {
     fn allowance(&self, input: &Input, time: Duration) -> Duration {
         let GuestSetting { browser, time_limit, .. } = self.setting;
         let is_whole_limit = time >= time_limit && input.size() > SHALLOW;
-        let is_stretched = is_whole_limit || self.program.prelude.is_some();
+        let is_stretched =
+            is_whole_limit || self.program.as_ref().is_ok_and(|it| it.prelude.is_some());
         if is_stretched { time * browser.slowdown } else { time }
     }
 
     fn response(&mut self, reply: &str, size: u64, time: Duration) -> Result<Response, Obstacle> {
+        let bottomless = reply.strip_prefix("bottomless");
         let response = match reply {
             "late" => Response::OutOfTime(time),
             "asleep" => Response::Asleep(time),
             "full" => Response::OutOfMemory,
-            _ => match parse_reply(reply)? {
+            _ if let Some(message) = bottomless => parse_reply(&format!("too-deep{message}"))?,
+            _ => match parse_reply(reply).inspect_err(|_| self.restart())? {
                 fatal @ Response::TooDeep(_) => fatal,
+                other @ Response::Crashed(_) if self.setting.language.costs.crash_needs_restart => {
+                    other
+                }
                 other => return needs_nothing(other),
             },
         };
         self.restart();
+        let GuestSetting { browser, entry, .. } = &self.setting;
         Ok(match response {
             Response::TooDeep(_) | Response::OutOfMemory if size > SHALLOW => {
                 self.too_large = size;
                 Response::TooDeep(BEYOND_THE_HOST.into())
             }
-            // No right solution needs much stack for an input this small.
+            // Right code may fill a memo for every number at once, whatever its input.
+            Response::TooDeep(_)
+                if browser.lacks_stack
+                    && bottomless.is_none()
+                    && entry.task().takes() == Takes::Number =>
+            {
+                return Err(Obstacle::CannotRun(OUT_OF_STACK.into()));
+            }
+            // No other right solution needs much stack for an input this small.
             Response::TooDeep(message) => Response::Crashed(message),
             other => other,
         })
@@ -179,9 +225,13 @@ impl Runner for Guest {
     }
 
     fn rewritten(&self, rewrite: Rewrite) -> Result<Box<dyn Runner>, Obstacle> {
-        let GuestSetting { language, entry, .. } = &self.setting;
-        let source = entry.isolated(&language.parse(rewrite.text));
-        Ok(Box::new(Self::of(self.setting.clone(), &source, rewrite.prelude)))
+        let source = self.setting.language.parse(rewrite.text);
+        let script = self.setting.script(&source, rewrite.prelude)?;
+        Ok(self.copy(self.setting.program(&script, rewrite.prelude)))
+    }
+
+    fn with_zeroed_variable(&self, offset: Option<usize>) -> Option<Box<dyn Runner>> {
+        Some(self.copy(Program { zeroed: offset.unwrap_or(0), ..self.program.clone().ok()? }))
     }
 
     fn has_cpu_clock(&self) -> bool {

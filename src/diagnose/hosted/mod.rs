@@ -1,4 +1,4 @@
-//! A check for a host that runs Python and JavaScript itself, as a browser does.
+//! A check for a host that runs the code itself, as a browser does.
 //!
 //! Everything crosses as JSON. The host sends a [`CheckRequest`], carries out each [`HostOrder`] that
 //! the check gives it, and gets a [`CheckResult`].
@@ -34,7 +34,7 @@ const LONGEST_SOURCE: usize = 1 << 20;
 pub struct CheckRequest {
     /// LeetCode's number. A function that is named for another game is checked as that one.
     game: u16,
-    #[cfg_attr(test, ts(type = r#""python" | "javascript""#))]
+    #[cfg_attr(test, ts(type = r#""python" | "javascript" | "cpp""#))]
     language: String,
     code: String,
     /// One input to run in place of the tests, as the reader takes it.
@@ -68,7 +68,7 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>
     let game = game.ok_or_else(|| format!("There is no game {}.", request.game))?;
     let language = (Language::named(&request.language))
         .filter(|language| language.browser.is_some())
-        .ok_or("Only Python and JavaScript can be checked here.")?;
+        .ok_or("Only Python, C++ and JavaScript can be checked here.")?;
     if request.code.len() > LONGEST_SOURCE {
         return Err("Your code is over 1 MB, which is the most that is checked.".into());
     }

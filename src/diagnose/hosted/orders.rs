@@ -16,6 +16,10 @@ pub struct Program {
     pub text: String,
     pub prelude: Option<String>,
     pub is_python2: bool,
+    /// For a compiler.
+    pub flags: Vec<&'static str>,
+    /// The offset of a variable, declared without a value, that starts at 0 and not with garbage.
+    pub zeroed: usize,
     /// The classes that hold the function, and then the function.
     pub path: Vec<String>,
     pub arguments: &'static str,
@@ -39,6 +43,8 @@ pub struct CheckedSolution {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "order", rename_all = "lowercase")]
 pub enum HostOrder<'a> {
+    /// Compile a program, and reply as its harness would greet. This has no time limit.
+    Compile { program: &'a Program },
     /// Run a program's top level, in a state of its own that `id` then stands for.
     Start { id: u32, program: &'a Program, milliseconds: f64 },
     /// Call it on each case line, with that edit on, up to the first fatal reply.
@@ -76,7 +82,8 @@ pub enum HostNews<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HostReply {
     /// The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
-    /// through it, or ran out of memory. Those three and `too-deep` are fatal.
+    /// through it, or ran out of memory. `bottomless MESSAGE` is a `too-deep` that went further than
+    /// any right code does on a small input. All five are fatal.
     pub reply: String,
     pub printed: String,
 }

@@ -1,14 +1,14 @@
 //! One solution to build, and the steps that most languages share.
 
-use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::machine::{Invocation, Machine};
 use crate::cases::Task;
-use crate::game::info::Takes;
-use crate::lang::messages::{Obstacle, regex, users_line};
-use crate::syntax::{EntryPoint, Length, Source};
+use crate::lang::errors::BuildErrors;
+use crate::lang::messages::{Obstacle, lines_where, regex, users_line};
+use crate::lang::subject::Subject;
+use crate::syntax::{EntryPoint, Source};
 
 /// How a language is built.
 pub struct Toolchain {
@@ -16,21 +16,6 @@ pub struct Toolchain {
     /// What to install, to follow that word.
     pub install: &'static str,
     pub errors: BuildErrors,
-}
-
-/// What a compiler says, as regular expressions. An empty list means that it has no such words.
-#[derive(Clone, Copy)]
-pub struct BuildErrors {
-    /// The code is at fault, though no line of it is named.
-    pub about_the_code: &'static [&'static str],
-    /// A name is unknown, as opposed to misused. These match in any case.
-    pub unknown_name: &'static [&'static str],
-    /// What comes just before that name.
-    pub name_in_message: &'static [&'static str],
-    /// An import is refused because nothing uses it.
-    pub unused_import: &'static [&'static str],
-    /// An import or a message names a library that LeetCode supplies. The name is captured.
-    pub judges_libraries: &'static [&'static str],
 }
 
 /// What a language needs to know to build one solution.
@@ -54,6 +39,10 @@ pub struct BuildJob<'a> {
 }
 
 impl BuildJob<'_> {
+    pub fn subject(&self) -> Subject<'_> {
+        Subject { source: &self.source, entry: self.entry, task: self.task }
+    }
+
     /// The folder of the user's file.
     pub fn users_folder(&self) -> &Path {
         self.path.parent().unwrap_or(self.path)
@@ -125,25 +114,6 @@ impl BuildJob<'_> {
         self.machine
             .ensure_room(&said.lines().filter(|it| !is_quoted(it)).collect::<Vec<_>>().join("\n"))
     }
-
-    /// The arguments of the call, in code, given how to spell a row, its length and a number.
-    pub fn arguments(
-        &self,
-        row: impl Fn(usize) -> String,
-        length: impl Fn(usize) -> String,
-        number: &str,
-    ) -> String {
-        let argument = |i| match self.entry.and_then(|entry| entry.length) {
-            Some(Length::Before) => format!("{}, {}", length(i), row(i)),
-            Some(Length::After) => format!("{}, {}", row(i), length(i)),
-            None => row(i),
-        };
-        match self.task.takes() {
-            Takes::Row => argument(0),
-            Takes::Pair => format!("{}, {}", argument(0), argument(1)),
-            Takes::Number => number.to_owned(),
-        }
-    }
 }
 
 /// Blames the toolchain, not the code, for a failed build whose message shows what is `needed`.
@@ -158,10 +128,4 @@ pub fn unless_lacking<T>(
     Err(Obstacle::CannotRun(format!(
         "{line}uses something that a judge may have and this machine lacks; install {needed}"
     )))
-}
-
-/// The user's lines that the compiler says a certain kind of thing about.
-pub fn lines_where(message: &str, says: impl Fn(&str) -> bool) -> BTreeSet<usize> {
-    let remarks = message.lines().filter(|said| says(said) && !said.contains(": note:"));
-    remarks.filter_map(users_line).collect()
 }

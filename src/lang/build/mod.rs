@@ -3,5 +3,6 @@
 mod job;
 mod machine;
 
-pub use job::{BuildErrors, BuildJob, Toolchain, lines_where, unless_lacking};
+pub use super::errors::BuildErrors;
+pub use job::{BuildJob, Toolchain, unless_lacking};
 pub use machine::{CompilerServer, FULL_STACK, Invocation, Machine, SharedStep, ToolOutput};

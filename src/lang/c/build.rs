@@ -6,39 +6,21 @@ use std::time::Duration;
 use super::compile::compile;
 use super::text;
 use crate::game::judge::Judge;
-use crate::lang::build::{
-    BuildErrors, BuildJob, FULL_STACK, Invocation, Toolchain, unless_lacking,
-};
+use crate::lang::build::{BuildJob, FULL_STACK, Invocation, Toolchain, unless_lacking};
 use crate::lang::messages::{Obstacle, regex};
 use crate::syntax::{Node, Source, Tag};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     build: |job| build(job, &C),
     install: "gcc or clang",
-    errors: BuildErrors {
-        about_the_code: &["[Uu]ndefined (reference|symbols)"],
-        unknown_name: &[
-            "cannot find",
-            "not found",
-            "no such file",
-            "undefined",
-            "undeclared",
-            "not declared",
-            "not been declared",
-            "not name a type",
-            "unknown type",
-        ],
-        name_in_message: &["reference to [`‘']", "error: [`‘']", "identifier '"],
-        unused_import: &[],
-        judges_libraries: &[],
-    },
+    errors: super::errors::BUILD_ERRORS,
 };
 
 const C: Family = Family {
     compilers: ["gcc", "clang", "cc"],
     standards: ["-std=gnu11"; 2],
     has_classes: false,
-    text: |job, _| text::to_build(job),
+    text: |job, _| text::to_build(job.subject()),
     needs_only_common_headers: |_| false,
 };
 
@@ -75,10 +57,7 @@ const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What to install, by what a compiler says of code that another would take.
 const LACKS: [(&str, &str); 5] = [
-    (
-        r"variable-sized object may not be init|'__gnu_(pbds|cxx)'|'(ext|bits|tr[12])/.*not found|'(__gcd|__lg|_Find_\w+)'",
-        "GCC (g++), whose extension it is",
-    ),
+    (super::errors::NEEDS_GCC, "GCC (g++), whose extension it is"),
     (
         "sorry, unimplemented|internal compiler error|variable-sized object|variably.modified",
         "clang 18 or later",

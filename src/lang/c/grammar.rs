@@ -2,11 +2,11 @@
 
 pub use super::unset::unset_variables;
 use crate::lang::braces;
-use crate::syntax::grammar::{
-    Division, EditSpelling, Grammar, InstrumentSpelling, Overrun, Recovery, Redefinition,
-};
-use crate::syntax::tree::NodeQuery;
+use crate::syntax::grammar::{Division, EditSpelling, InstrumentSpelling, Overrun};
+#[cfg(feature = "cli")]
+use crate::syntax::{grammar::Grammar, grammar::Recovery, grammar::Redefinition, tree::NodeQuery};
 
+#[cfg(feature = "cli")]
 pub static GRAMMAR: Grammar = Grammar {
     query: NodeQuery::new(|| tree_sitter_c::LANGUAGE.into(), include_str!("nodes.scm")),
     recovery: Recovery::WithoutBodies,

@@ -1,12 +1,15 @@
 //! C++, which shares its harness and most of its build with C.
 
-#[cfg(unix)]
+mod browser;
+#[cfg(all(feature = "cli", unix))]
 mod build;
 mod grammar;
+mod text;
 
 use super::c;
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
+use super::script::InBrowser;
 use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
@@ -21,13 +24,12 @@ pub static CPP: Language = Language {
     costs: Costs { crash_needs_restart: true, ..Costs::COMPILED },
     errors: ErrorPatterns {
         empty_body: &["end of a value-returning"],
-        crash_report: &["(?m:^)terminate called", r"(?m:^)libc\+\+abi"],
         important_lines: &[r"what\(\)"],
-        ..c::C.errors
+        ..c::errors::ERRORS
     },
     grammar: &grammar::GRAMMAR,
-    browser: None,
-    #[cfg(unix)]
+    browser: Some(InBrowser { script: browser::script, slowdown: 3, lacks_stack: true }),
+    #[cfg(all(feature = "cli", unix))]
     toolchain: &build::TOOLCHAIN,
 };
 

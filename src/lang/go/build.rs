@@ -50,7 +50,7 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
     if let Some(entry) = job.entry {
         let mains = outline(source).into_iter().filter(|one| one.name == "main");
         splices.extend(mains.map(|main| Splice::replace(main.name_span(), "_")));
-        let arguments = job.arguments(
+        let arguments = job.subject().arguments(
             |i| format!("ptwRows[{i}]"),
             |i| format!("len(ptwRows[{i}])"),
             "ptwRows[0][0]",

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::lang::build::{
-    BuildErrors, BuildJob, CompilerServer, Invocation, SharedStep, Toolchain, lines_where,
-    unless_lacking,
+    BuildErrors, BuildJob, CompilerServer, Invocation, SharedStep, Toolchain, unless_lacking,
 };
+use crate::lang::messages::lines_where;
 use crate::lang::messages::{Obstacle, regex};
 use crate::syntax::{Definition, Node, Source, Splice, outline};
 

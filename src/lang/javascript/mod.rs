@@ -10,7 +10,7 @@ pub(super) mod script;
 use super::errors::ErrorPatterns;
 use super::language::{Costs, Language};
 #[cfg(feature = "diagnose")]
-use super::language::{InBrowser, Script};
+use super::script::{InBrowser, Script};
 use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
@@ -43,8 +43,11 @@ pub static JAVASCRIPT: Language = Language {
     grammar: &grammar::GRAMMAR,
     #[cfg(feature = "diagnose")]
     browser: Some(InBrowser {
-        script: |source| Script { text: script::as_script(source), is_python2: false, note: None },
+        script: |job| {
+            Ok(Script { text: script::as_script(job.subject.source), ..Script::default() })
+        },
         slowdown: 1,
+        lacks_stack: false,
     }),
     #[cfg(all(feature = "cli", unix))]
     toolchain: &build::TOOLCHAIN,

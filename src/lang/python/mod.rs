@@ -10,9 +10,9 @@ mod grammar;
 mod version;
 
 use super::errors::{ErrorPatterns, SelfErrors};
-#[cfg(feature = "diagnose")]
-use super::language::InBrowser;
 use super::language::{Costs, Language};
+#[cfg(feature = "diagnose")]
+use super::script::InBrowser;
 use super::sketch::Sketch;
 use super::starter::{Starter, Stub};
 
@@ -71,7 +71,11 @@ memo[$key] = ___",
     grammar: &grammar::GRAMMAR,
     // It runs in WebAssembly there, with a cache that is written in Python.
     #[cfg(feature = "diagnose")]
-    browser: Some(InBrowser { script: version::script, slowdown: 4 }),
+    browser: Some(InBrowser {
+        script: |job| Ok(version::script(job.subject.source)),
+        slowdown: 4,
+        lacks_stack: false,
+    }),
     #[cfg(all(feature = "cli", unix))]
     toolchain: &build::TOOLCHAIN,
 };

@@ -1,6 +1,6 @@
 //! Which Python a file is written in. LeetCode still offers Python 2, as plain "Python".
 
-use crate::lang::language::Script;
+use crate::lang::script::Script;
 use crate::syntax::{Node, Source, Splice};
 
 /// Names that Python 2's library lacks, and that solutions use.
@@ -28,7 +28,8 @@ pub fn script(source: &Source) -> Script {
         || has(&asks_for_2) && has(&differs);
     let is_python2 = has_a_sign && !has(&|node| is_only_in_3(source, node));
     let text = source.spliced(old_syntax.into_iter().filter(|_| is_python2));
-    Script { text, is_python2, note: is_python2.then_some(READ_AS_2) }
+    let notes = Vec::from_iter(is_python2.then(|| READ_AS_2.into()));
+    Script { text, is_python2, notes, ..Script::default() }
 }
 
 /// Methods that were copied out of their class keep its indentation.

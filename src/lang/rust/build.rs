@@ -99,7 +99,7 @@ fn as_function(job: &BuildJob, entry: &EntryPoint) -> String {
     let is_borrowed = entry.function.parameters().iter().any(|it| it.contains('&'));
     let borrow = if is_borrowed { "&mut " } else { "" };
     let integer = if entry.has_fixed_types { "i32" } else { "_" };
-    let arguments = job.arguments(
+    let arguments = job.subject().arguments(
         |i| format!("{borrow}ptw_harness::row::<{integer}>(&rows[{i}])"),
         |i| format!("rows[{i}].len() as _"),
         "rows[0][0]",

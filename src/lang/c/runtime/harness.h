@@ -1,7 +1,6 @@
 /* Runs a C or C++ solution for `ptw check`; src/diagnose/protocol.rs has the protocol.
  * It comes before the user's code, so that their macros cannot change it. */
 #ifdef __cplusplus
-#include <functional>
 #include <iostream>
 #include <new>
 #include <string>
@@ -20,15 +19,17 @@ typedef struct {
 /* A row in whichever form the solution takes it: a vector or an array, of any integers. */
 struct ptw_any_row {
     ptw_row row;
-    std::function<void()> free_copy;
+    void *copy = nullptr;
+    void (*free_copy)(void *) = nullptr;
 
     ~ptw_any_row() {
-        if (free_copy) free_copy();
+        if (copy) free_copy(copy);
     }
 
     template <class T> operator std::vector<T> &() {
         auto made = new std::vector<T>(row.values, row.values + row.length);
-        free_copy = [made] { delete made; };
+        copy = made;
+        free_copy = [](void *it) { delete static_cast<std::vector<T> *>(it); };
         return *made;
     }
 
@@ -53,7 +54,7 @@ template <class T> struct ptw_instance {
 /* Calls the solution, and hands its result to one of the functions below. */
 static void ptw_call(ptw_row *ptw_rows);
 
-static FILE *ptw_replies;
+static FILE *ptw_cases, *ptw_replies;
 static long long ptw_start;
 
 static long long ptw_cpu_time(void) {
@@ -109,23 +110,23 @@ template <class T> static void ptw_exactly(const T &value) { ptw_integer(value);
         double: ptw_real, long double: ptw_real, default: ptw_integer)(value)
 #endif
 
-static int ptw_read(FILE *cases, ptw_row *row) {
-    if (fscanf(cases, "%d", &row->length) != 1) return 0;
+static int ptw_read(ptw_row *row) {
+    if (fscanf(ptw_cases, "%d", &row->length) != 1) return 0;
     row->values = (int *)malloc(sizeof(int) * row->length);
     for (int i = 0; i < row->length; i++) {
-        if (fscanf(cases, "%d", &row->values[i]) != 1) return 0;
+        if (fscanf(ptw_cases, "%d", &row->values[i]) != 1) return 0;
     }
     return 1;
 }
 
 /* Reads the line that comes before each case of a rewritten solution. */
-static int ptw_read_switch(FILE *cases) {
+static int ptw_read_switch(void) {
 #ifdef PTW_PRELUDE
     long long choice;
-    if (fscanf(cases, " @%lld", &choice) != 1) return 0;
+    if (fscanf(ptw_cases, " @%lld", &choice) != 1) return 0;
     ptw_begin(choice);
 #endif
-    return cases != NULL;
+    return 1;
 }
 
 static void ptw_answer(ptw_row *rows) {
@@ -138,27 +139,44 @@ static void ptw_answer(ptw_row *rows) {
 #else
     ptw_call(rows);
 #endif
-#ifdef __cplusplus
+    /* In a browser it has no buffer of its own, and to name it would make every link slow. */
+#if defined(__cplusplus) && !defined(__wasm__)
     std::cout.flush();
 #endif
 }
 
-int main(void) {
+static void ptw_greet(void) {
     if (getenv("PTW_CAPTURED")) setvbuf(stdout, NULL, _IONBF, 0);
-    FILE *cases = fdopen(3, "r");
+    ptw_cases = fdopen(3, "r");
     ptw_replies = fdopen(4, "w");
     fputs("ready\n", ptw_replies);
     fflush(ptw_replies);
+}
+
+/* Answers the next case, if there is one. */
+static int ptw_serve(void) {
     ptw_row rows[2];
-    while (ptw_read_switch(cases) && ptw_read(cases, &rows[0])) {
-        int count = fgetc(cases) == ';' && ptw_read(cases, &rows[1]) ? 2 : 1;
-        ptw_seed = 31u * rows[0].length + rows[0].values[0];
-        ptw_start = ptw_cpu_time();
-        ptw_answer(rows);
-        fflush(ptw_replies);
-        while (count--) free(rows[count].values);
-    }
+    if (!ptw_read_switch() || !ptw_read(&rows[0])) return 0;
+    int count = fgetc(ptw_cases) == ';' && ptw_read(&rows[1]) ? 2 : 1;
+    ptw_seed = 31u * rows[0].length + rows[0].values[0];
+    ptw_start = ptw_cpu_time();
+    ptw_answer(rows);
+    fflush(ptw_replies);
+    while (count--) free(rows[count].values);
+    return 1;
+}
+
+#ifdef __wasm__
+/* A browser cannot wait for a case, so it calls these itself. */
+__attribute__((export_name("greet"))) void ptw_greet_browser(void) { ptw_greet(); }
+__attribute__((export_name("serve"))) void ptw_serve_browser(void) { ptw_serve(); }
+int ptw_catches = PTW_CATCHES;
+#else
+int main(void) {
+    ptw_greet();
+    while (ptw_serve()) continue;
     return 0;
 }
+#endif
 
 #define main ptw_unused_main

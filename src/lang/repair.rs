@@ -7,13 +7,12 @@ use std::collections::BTreeSet;
 
 use regex_lite::Regex;
 
-use super::file::SourceFile;
-use crate::lang::build::{BuildJob, lines_where};
-use crate::lang::{Obstacle, regex};
-use crate::syntax::{Definition, Node, Source, Splice, Tag, has_entry_point, outline};
+use super::errors::BuildErrors;
+use super::messages::{Obstacle, lines_where, regex};
+use super::subject::Subject;
+use crate::syntax::{Definition, Node, Source, Splice, Tag};
 
 const MOST_REBUILDS: usize = 6;
-const MOST_NEIGHBOURS: usize = 200;
 /// An editor's plug-in sends the judge only what is between such comments.
 const MARKERS: [[&str; 2]; 2] =
     [["@lc code=start", "@lc code=end"], ["submit region begin", "submit region end"]];
@@ -28,11 +27,17 @@ pub struct Repairs {
 
 impl Repairs {
     /// The source to try next, after a build that failed with `message`, or why there is none.
-    pub fn attempt(&mut self, job: &BuildJob, message: String) -> Result<Source, Obstacle> {
+    /// `file_defining` looks beside the user's file for one that defines any of some names.
+    pub fn attempt(
+        &mut self,
+        Subject { source, entry, .. }: Subject,
+        errors: &BuildErrors,
+        message: String,
+        file_defining: impl FnOnce(&[&str]) -> Option<String>,
+    ) -> Result<Source, Obstacle> {
         self.rebuilds += 1;
-        let (source, errors) = (&job.source, &job.toolchain.errors);
         let unknown = any_of(errors.unknown_name, "(?i)", "");
-        let unused = job.entry.map(|entry| entry.split_by_use(source).1).unwrap_or_default();
+        let unused = entry.map(|entry| entry.split_by_use(source).1).unwrap_or_default();
         // A compiler may refuse an import that only a function left out earlier was using.
         let unused_import = any_of(errors.unused_import, "", "");
         let mut splices: Vec<Splice> = (lines_where(&message, |said| unused_import.is_match(said))
@@ -65,7 +70,12 @@ impl Repairs {
         }
         let needed = match &self.imports[..] {
             _ if !unknown.is_match(&message) => None,
-            [] => defining_neighbour(job, &message).map(|name| format!("the file {name}")),
+            [] => {
+                let named = any_of(errors.name_in_message, "", r"(\w+)");
+                let names = named.captures_iter(&message).filter_map(|it| it.get(1));
+                let names: Vec<_> = names.map(|name| name.as_str()).collect();
+                file_defining(&names).map(|name| format!("the file {name}"))
+            }
             imports => Some(format!("`{}`", imports.join("`, `"))),
         };
         Err(needed.map_or(Obstacle::Rejected(message), |needed| {
@@ -132,22 +142,4 @@ fn outside_the_markers(source: &Source, faulty_lines: &BTreeSet<usize>) -> Vec<S
 fn any_of(patterns: &[&str], before: &str, after: &str) -> Regex {
     let patterns = if patterns.is_empty() { &[r"\b\B"] } else { patterns };
     regex(&format!("{before}(?:{}){after}", patterns.join("|")))
-}
-
-/// A file beside the user's, not itself a solution, that defines a name in the message.
-fn defining_neighbour(job: &BuildJob, message: &str) -> Option<String> {
-    let (path, unknown) = (job.path, any_of(job.toolchain.errors.name_in_message, "", r"(\w+)"));
-    let names: Vec<_> = unknown.captures_iter(message).map(|found| found[1].to_owned()).collect();
-    let neighbours = path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-    let mut neighbours: Vec<_> =
-        neighbours.filter(|it| it.extension() == path.extension()).collect();
-    neighbours.sort();
-    let defines = |SourceFile { source, .. }: &SourceFile| {
-        let defined = outline(source);
-        !has_entry_point(source)
-            && defined.iter().all(|one| one.name != "main")
-            && defined.iter().any(|one| names.contains(&one.name))
-    };
-    let others = neighbours.iter().take(MOST_NEIGHBOURS).flat_map(|path| SourceFile::read(path));
-    Some(others.flatten().find(defines)?.path.file_name()?.to_string_lossy().into_owned())
 }
