@@ -65,7 +65,7 @@ export type CheckRequest = {
 /**
  * LeetCode's number. A function that is named for another game is checked as that one.
  */
-game: number, language: "python" | "javascript", code: string,
+game: number, language: "python" | "javascript" | "cpp", code: string,
 /**
  * One input to run in place of the tests, as the reader takes it.
  */

@@ -71,6 +71,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: npm ci && npm run site
+        env:
+          PTW_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

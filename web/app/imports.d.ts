@@ -15,3 +15,6 @@ declare module "*.py" {
 type Download = { folder: string; sizes: Record<string, number> };
 declare const PYTHON: Download;
 declare const CPP: Download;
+
+/** The address of the project's repository. It is empty if the build was given none. */
+declare const REPOSITORY: string;

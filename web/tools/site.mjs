@@ -1,4 +1,5 @@
 // Builds the web app into target/site. PTW_WASM names a module to use instead of building one.
+// PTW_REPOSITORY is the project's address, from which the app tells people to install the command.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -122,8 +123,12 @@ export async function buildSite() {
   fs.mkdirSync(SITE, { recursive: true });
   /** @type {Set<string>} */
   const used = new Set();
-  const downloads = { PYTHON: publish("python", pythonFiles()), CPP: publish("cpp", await compilerFiles()) };
-  const { script, style } = await bundle("web/app/main.ts", downloads, used);
+  const define = {
+    PYTHON: publish("python", pythonFiles()),
+    CPP: publish("cpp", await compilerFiles()),
+    REPOSITORY: JSON.stringify(process.env.PTW_REPOSITORY ?? ""),
+  };
+  const { script, style } = await bundle("web/app/main.ts", define, used);
   /** @type {Record<string, string>} */
   const slots = { script, style, policy: policyFor(script), wasm: gzipSync(module).toString("base64") };
   const template = fs.readFileSync(path.join(ROOT, "web/app/index.html"), "utf8");
