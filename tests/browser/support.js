@@ -17,6 +17,7 @@ const PATIENCE_MS = Number(process.env.PTW_PATIENCE_MS ?? 120_000);
 /** @typedef {(page: Page) => Promise<unknown>} Use */
 /** @typedef {{ game?: number, row: string, mistake?: string, play?: boolean }} Subject */
 /** @typedef {(subject: Subject, use: Use, device?: Device) => Promise<void>} Opener */
+/** @typedef {<Given, Result>(action: (given: Given) => Promise<Result>, given: Given) => Promise<Result>} Evaluate */
 
 /** @type {Device} */
 const DESKTOP = { viewport: { width: 1280, height: 800 } };

@@ -24,7 +24,7 @@ async function freePort() {
 /**
  * Opens an address. `use` gets a function that runs another in the page, and gives its result.
  * @param {string} address
- * @param {(evaluate: <Given, Result>(action: (given: Given) => Promise<Result>, given: Given) => Promise<Result>) => Promise<unknown>} use
+ * @param {(evaluate: import("./support.js").Evaluate) => Promise<unknown>} use
  */
 async function withWebKit(address, use) {
   if (missingTool) throw new Error(`${missingTool} is not installed`);
