@@ -77,6 +77,7 @@ fn method() -> Vec<Passage> {
              as far as the stones allow, and all the 0s. Alice wins if they are odd in number, so \
              that Bob moves next, and a stone is left that he must take.",
         ),
+        formula("count[r] = how many stones have remainder r"),
         formula("wins = (chain + count[0] is odd) and (chain < count[1] + count[2])"),
     ]
 }

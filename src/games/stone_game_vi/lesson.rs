@@ -34,7 +34,12 @@ impl StoneGameVI {
                  same for both players: what you gain plus what you deny.",
             ),
             formula("worth[i] = aliceValues[i] + bobValues[i]"),
-            prose("So each player takes the stone of the highest worth that remains."),
+            prose(
+                "So each player takes the stone of the highest worth that remains. Alice starts, \
+                 with a lead of 0.",
+            ),
+            formula("lead = lead so far + aliceValues[i], if Alice takes stone i"),
+            formula("lead = lead so far − bobValues[i], if Bob takes it"),
         ];
         let lower = |x| self.order.iter().copied().find(|&y| self.worth(y) < self.worth(x));
         if let Some((x, y)) = self.order.first().and_then(|&x| Some((x, lower(x)?))) {
@@ -45,7 +50,7 @@ impl StoneGameVI {
             };
             let [first, second] = [x, y].map(|stone| self.worth(stone));
             method.extend([
-                prose("To see why, share out two stones both ways round:"),
+                prose("To see why the highest is best, share out two stones both ways round:"),
                 lead(x, y),
                 lead(y, x),
                 prose(format!(

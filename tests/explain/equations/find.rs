@@ -3,7 +3,7 @@
 use super::evaluate::{Names, Value, evaluate, tokens};
 
 /// Rules that are partly words or code, and so have no value. They have no numbers from the input.
-const RULES: [&str; 15] = [
+const RULES: [&str; 17] = [
     "then M = max(M, X)",
     "max over X = 1 … 2M of",
     "max over k = 1, 2, 3 of",
@@ -13,6 +13,8 @@ const RULES: [&str; 15] = [
     "opponent's turn: ",
     "'s margin(i, j) = 2 × dp[i][j] − sum(i, j)",
     "win[n] = not win[n−1] or not win[n−4] or not win[n−9] or …",
+    "lead = lead so far",
+    "count[r] = how many",
     "wins = (chain + count[0] is odd)",
     "for i = 0 to n−2:",
     "for j = i+1 to n−1:",
