@@ -170,6 +170,38 @@ async function assertInView(page, ...selectors) {
 }
 
 /**
+ * Fails unless every control on show is 44 pixels each way, and has words that can be seen.
+ * @param {Page} page
+ */
+async function assertTappable(page) {
+  const faults = await page.$$eval("button, .button, .tabs a, select, summary, input, textarea", (controls) => {
+    const isLarge = (/** @type {Element} */ control) => {
+      // A stone answers to taps in a box around it.
+      const around = getComputedStyle(control, "::before");
+      const box = control.matches(".pebble") ? { width: parseFloat(around.width), height: parseFloat(around.height) } : control.getBoundingClientRect();
+      return Math.min(box.width, box.height) >= 43.5;
+    };
+    const hasLabel = (/** @type {Element} */ control) =>
+      [control, ...control.querySelectorAll(":not(select, option)")].some((part) => {
+        const hasWords = [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+        return hasWords && part.checkVisibility() && getComputedStyle(part).clipPath === "none";
+      });
+    const isFit = (/** @type {Element} */ control) => isLarge(control) && (control.matches("select, input, textarea, .cell") || hasLabel(control));
+    return controls.filter((control) => control.checkVisibility() && !isFit(control)).map((control) => control.outerHTML.slice(0, 120));
+  });
+  assert.deepEqual(faults, []);
+}
+
+/**
+ * Clicks twice in one place, whatever the first click puts there.
+ * @param {Page} page
+ * @param {string} name
+ */
+function pressTwice(page, name) {
+  return page.getByRole("button", { name, exact: true }).dblclick({ delay: 100 });
+}
+
+/**
  * @param {Page} page
  * @param {string} name
  */
@@ -202,6 +234,6 @@ async function text(page, selector) {
 }
 
 module.exports = {
-  DESKTOP, PATIENCE_MS, PHONE, appAddress, assertInView, audit, closeBrowser, explained, launch, onPath, press, ptw, row, settled, text,
-  texts, visit, withApp, withPage,
+  DESKTOP, PATIENCE_MS, PHONE, appAddress, assertInView, assertTappable, audit, closeBrowser, explained, launch, onPath, press, pressTwice,
+  ptw, row, settled, text, texts, visit, withApp, withPage,
 };

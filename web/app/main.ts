@@ -1,6 +1,7 @@
 // Starts the app.
 
 import "../ui/base.css";
+import { ignoreRepeatedClicks } from "../ui/clicks";
 import { el, fill } from "../ui/dom";
 import { themeButton } from "../ui/theme";
 import { confine } from "./core";
@@ -8,6 +9,7 @@ import { ask } from "./engine";
 import { Shell } from "./shell";
 
 confine();
+ignoreRepeatedClicks();
 const theme = themeButton();
 // This takes the core out of the body, so it comes before the body is emptied.
 const catalogue = ask({ ask: "games" });

@@ -8,6 +8,7 @@ import { mistakeView } from "../learn/mistake";
 import type { Positions } from "../play/game";
 import { Match } from "../play/match";
 import { brand } from "../ui/brand";
+import { ignoreRepeatedClicks } from "../ui/clicks";
 import { el, fill, withAttributes } from "../ui/dom";
 import { passageView } from "../ui/passages";
 import { themeButton } from "../ui/theme";
@@ -22,6 +23,7 @@ function positionsIn({ mover, scores, start, nodes }: GraphView): Positions {
   return { mover, scores, after: async (moves) => nodes[moves.reduce((at, move) => nodes[at].next[move], start)].position };
 }
 
+ignoreRepeatedClicks();
 const theme = themeButton();
 const { game, input, lesson, mistake, graph, commands } = await unpack();
 const command = (text: string) => passageView({ kind: "formula", text });

@@ -8,7 +8,7 @@ const KEYWORDS =
   "None or and private public return static true True using var vector void while";
 /** Enough for the short solutions that we show. A class is named after the group that matched. */
 const TOKENS = new RegExp(
-  String.raw`(?<comment>(?:# |(?<=^|  |; )// ).*|/\*[^]*?\*/)|(?<string>"""[^]*?"""|"[^"\n]*")|` +
+  String.raw`(?<comment>(?:#|(?<=^|  |; )//)(?: .*|$)|/\*[^]*?\*/)|(?<string>"""[^]*?"""|"[^"\n]*")|` +
     String.raw`\b(?<number>\d+)\b|\b(?<keyword>${KEYWORDS.replaceAll(" ", "|")})\b`,
   "gm",
 );

@@ -1,6 +1,6 @@
 // Light or dark: the system's choice, until the reader makes one.
 
-import { button, press, withAttributes } from "./dom";
+import { button, el, press, withAttributes } from "./dom";
 import { icon } from "./icons";
 import { load, save } from "./store";
 
@@ -15,7 +15,7 @@ export function themeButton(): HTMLElement {
     save("theme", dark ? "dark" : "light");
     use(dark);
   };
-  const toggle = button(icon("moon"), change, "ghost square");
+  const toggle = button([icon("moon"), el("span", "caption", "Dark")], change, "ghost square");
   system.onchange = follow;
   follow();
   return withAttributes(toggle, { "aria-label": "Dark theme", title: "Dark theme" });
