@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { PHONE, assertInView, audit, press, row, settled, text, texts } = require("./support.js");
+const { PHONE, assertInView, assertTappable, audit, press, pressTwice, row, settled, text, texts } = require("./support.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -99,16 +99,45 @@ function testLearning(open) {
           if (view === "Table") assert.deepEqual(await page.$$eval(".cell.read", covered), []);
         }
       }
+      await assertTappable(page);
       await audit(page);
     }, PHONE));
 
-  test("a long list of choices says how long it is, and shows the best", () =>
+  test("on a phone, a run and a quiz keep the current cell above the controls", () =>
+    open({ row: row(30) }, async (page) => {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(600_000);
+      await press(page, "Run");
+      for (let look = 0; look < 3; look++) {
+        await page.clock.runFor(800);
+        await assertInView(page, ".cell.current", ".equation");
+      }
+      await page.evaluate("scrollTo(0, 0)");
+      await page.clock.runFor(200);
+      assert.equal(await page.evaluate("scrollY"), 0, "a run lets the reader scroll away");
+      await press(page, "Quiz me");
+      for (const action of [async () => {}, () => answer(page, "9999"), () => press(page, "Show me")]) {
+        await action();
+        await assertInView(page, ".cell.current", ".equation", ".question input");
+      }
+      await assertTappable(page);
+    }, PHONE));
+
+  test("a long list of choices says how long it is, and shows the best unless it is a quiz", () =>
     open({ game: 1563, row: row(12) }, async (page) => {
       await press(page, "Last step");
       const count = await page.locator(".choices li").count();
       assert.ok(count < 11 && (await page.locator(".choices .chosen").count()) > 0);
       await page.getByRole("button", { name: /^Show all 1\d choices$/ }).click();
-      assert.ok((await page.locator(".choices li").count()) >= 11);
+      const all = await page.locator(".choices li").count();
+      assert.ok(all >= 11);
+
+      await press(page, "Back");
+      await press(page, "Quiz me");
+      await answer(page, "-1");
+      assert.equal(await equation(page), `dp[0][11] = the best of ${all} choices = ?`);
+      assert.equal((await texts(page, ".choices code")).filter((term) => /^\d+ \+ \d+$/.test(term)).length, all);
+      await assertInView(page, ".question input", ".cell.current");
     }, PHONE));
 
   test("the quiz counts each cell once, keeps a miss, helps more each time, and closes with Esc", () =>
@@ -121,7 +150,7 @@ function testLearning(open) {
         assert.match(await answer(page, "4"), /^✓ .* 1 of 1 right at the first try/);
         await press(page, "Back");
       }
-      await press(page, "Next");
+      assert.match(await answer(page, "4"), /1 of 1 right/);
       for (const word of ["abc", "<i>3</i>", "", "3.5"]) assert.equal(await answer(page, word), "Type a whole number.");
       assert.equal(await answer(page, "7"), "✗ It is not 7. Look at the working, and try again.");
       assert.equal(await equation(page), "dp[1][2] = max(5 − 2, 2 − 5) = ?");
@@ -139,6 +168,32 @@ function testLearning(open) {
       assert.deepEqual([await page.isVisible(".question"), await page.isVisible(".answer")], [false, true]);
     }));
 
+  test("in a quiz, Next checks the answer, a cell that was shown earns nothing, and a double click is one action", () =>
+    open({ row: "1 5 2 4" }, async (page) => {
+      const question = () => text(page, ".question > b");
+      await press(page, "Quiz me");
+      await page.fill(".question input", "4");
+      await pressTwice(page, "Next");
+      assert.match(await text(page, ".feedback"), /^✓ dp\[0\]\[1\].* 1 of 1 right/);
+      await page.fill(".question input", "9");
+      await press(page, "Next");
+      assert.deepEqual([await question(), await text(page, ".cell.current")], ["What is dp[1][2]?", "?"]);
+      await pressTwice(page, "Show me");
+      assert.equal(await question(), "What is dp[2][3]?");
+      assert.equal(await page.locator(".question input:focus").count(), 1);
+
+      await press(page, "Next");
+      await press(page, "Back");
+      assert.match(await answer(page, "2"), /^✓ .* 1 of 3 right/);
+      await press(page, "Last step");
+      await press(page, "Back");
+      assert.match(await answer(page, "3"), /The table had already shown it\. 1 of 4 right/);
+
+      await page.keyboard.press("Escape");
+      await pressTwice(page, "Back");
+      assert.equal(await text(page, ".counter"), "Step 8 of 10", "outside a quiz, quick clicks are steps");
+    }));
+
   test("the quiz takes thousands with commas, and tells 64-bit values apart", () =>
     open({ row: "300916 1 -9223372036854775808" }, async (page) => {
       await press(page, "Quiz me");
@@ -147,16 +202,30 @@ function testLearning(open) {
       assert.match(await answer(page, "9223372036854775809"), /^✓/);
     }));
 
-  test("the quiz of IX gives no cell away", () =>
+  test("the quiz of VI asks for every cell, beside its rule", () =>
+    open({ game: 1686, row: "[1,3] [2,1]" }, async (page) => {
+      await press(page, "Quiz me");
+      for (const [rule, value] of [["worth[i] =", "3"], ["worth[i] =", "4"], ["lead =", "3"], ["lead =", "1"]]) {
+        assert.ok((await text(page, ".rule")).startsWith(rule), rule);
+        assert.match(await answer(page, value), /^✓/);
+      }
+      assert.match(await text(page, ".feedback"), /4 of 4 right/);
+    }));
+
+  test("the quiz of IX asks for every cell, beside its rule, and gives none away", () =>
     open({ game: 2029, row: "5 1 2 4 3" }, async (page) => {
       await press(page, "Quiz me");
-      for (const value of ["2", "2"]) {
+      for (const value of ["1", "2", "2"]) {
+        assert.match(await text(page, ".rule"), /^count\[r\] = /);
         assert.equal(await page.getAttribute(".question input", "placeholder"), "a number");
         assert.doesNotMatch(await page.locator("body").innerText(), /^Bob wins|Opening with|takes stone|false/m);
         assert.match(await answer(page, value), /^✓/);
       }
-      await press(page, "false");
-      assert.match(await text(page, ".feedback"), /^✓ wins\[1\].* 3 of 3/);
+      assert.match(await text(page, ".rule"), /^wins = /);
+      assert.match(await page.locator(".idea").innerText(), /The safe moves are the chain/);
+      await assertInView(page, ".rule", ".cell.current");
+      await pressTwice(page, "false");
+      assert.match(await text(page, ".feedback"), /^✓ wins\[1\].* 4 of 4/);
     }, PHONE));
 
   test("a cell that is read too early shows as not yet filled", () =>

@@ -5,6 +5,7 @@ import type { LessonView, PassageView } from "../views";
 import { columnsView } from "../ui/columns";
 import { card, el, type Child } from "../ui/dom";
 import { passageView } from "../ui/passages";
+import { rulesAmong } from "./rules";
 import { Steps } from "./steps";
 
 export function lessonView(lesson: LessonView, step = 0, onStep: (step: number) => void = () => {}) {
@@ -18,18 +19,21 @@ export function lessonView(lesson: LessonView, step = 0, onStep: (step: number) 
     lesson.kinship.length > 0 && titled("spoiler", "Beside Predict the Winner", ...prose(lesson.kinship)),
     questions.length > 0 && titled("follow-ups spoiler", "An interviewer may ask", ...questions),
   ];
-  const top = el("div", "lesson-top", ideaView(lesson.method), steps?.element);
+  const top = el("div", "lesson-top", ideaView(lesson), steps?.element);
   const element = el("div", "stack", top, inQuiz, el("div", "panes", answer, line), el("div", "panes", ...further));
   return { element, stop: () => steps?.stop() };
 }
 
-/** What a cell means and its formulas are always there. On a narrow screen the reasons start folded. */
-function ideaView(method: PassageView[]): HTMLElement {
+/** The opening is always there. The rest starts folded on a narrow screen, and a quiz keeps only its rules. */
+function ideaView({ method, grid }: LessonView): HTMLElement {
   const firstFormula = method.findIndex(({ kind }) => kind === "formula");
   const split = method.findIndex(({ kind }, index) => kind === "prose" && index > Math.max(0, firstFormula));
-  const reasons = split < 0 ? null : folded("Why it works", method.slice(split), matchMedia("(min-width: 64rem)").matches);
-  reasons?.classList.add("spoiler");
-  return titled("idea", "The idea", ...prose(split < 0 ? method : method.slice(0, split)), reasons);
+  const [opening, rest] = split < 0 ? [method, []] : [method.slice(0, split), method.slice(split)];
+  const reasons = rest.length > 0 && folded("Why it works", rest, matchMedia("(min-width: 64rem)").matches);
+  if (reasons) reasons.classList.add("spoiler");
+  const rules = rulesAmong(rest, grid.cells);
+  const inQuiz = rules.length > 0 && el("div", "flow in-quiz", ...prose(rules));
+  return titled("idea", "The idea", ...prose(opening), reasons, inQuiz);
 }
 
 function titled(className: string, title: string, ...body: Child[]): HTMLElement {

@@ -11,11 +11,14 @@ interface Listener {
   /** A miss has earned more of the working. */
   missed(): void;
   answered(): void;
+  /** The feedback has changed. */
+  spoke(): void;
 }
 
 export class Quiz {
   readonly form: HTMLFormElement;
   readonly feedback = announcer("feedback");
+  readonly #cells: CellView[];
   readonly #listener: Listener;
   readonly #prompt = el("b");
   readonly #guess = withAttributes(el("input", "field"), { autocomplete: "off", spellcheck: "false" });
@@ -25,9 +28,11 @@ export class Quiz {
   readonly #firstTries = new Map<CellView, boolean>();
   readonly #misses = new Map<CellView, number>();
   #cell: CellView | undefined;
+  /** The furthest step that was asked. The table has shown every cell before it. */
+  #furthest = 0;
 
-  constructor(listener: Listener) {
-    this.#listener = listener;
+  constructor(cells: CellView[], listener: Listener) {
+    [this.#cells, this.#listener] = [cells, listener];
     const reveal = button("Show me", () => this.#settle(false), "ghost");
     this.form = el("form", "question", this.#prompt, this.#typed, this.#truths, reveal);
     this.form.hidden = true;
@@ -37,8 +42,10 @@ export class Quiz {
     };
   }
 
-  /** Asks for a cell, and says how much of it may be shown. */
-  ask(cell: CellView): Shown {
+  /** Asks for the cell of a step, and says how much of it may be shown. */
+  ask(step: number): Shown {
+    const cell = this.#cells[step];
+    this.#furthest = Math.max(this.#furthest, step);
     if (cell !== this.#cell) this.#guess.value = "";
     this.#cell = cell;
     this.form.hidden = false;
@@ -50,14 +57,22 @@ export class Quiz {
     return Math.min(this.#misses.get(cell) ?? 0, Shown.ChoiceValues);
   }
 
+  /** Checks the answer that is typed. If there is none, the cell counts as shown. */
+  moveOn(): void {
+    const guess = this.#guess.value.trim();
+    if (guess) this.#mark(guess);
+    else this.#settle(false);
+  }
+
   focus(): void {
-    (this.#typed.hidden ? this.#truths.querySelector("button") : this.#guess)?.focus();
+    (this.#typed.hidden ? this.#truths.querySelector("button") : this.#guess)?.focus({ preventScroll: true });
   }
 
   /** Ends this quiz. The next starts from nothing. */
   close(): void {
     this.form.hidden = true;
     this.#cell = undefined;
+    this.#furthest = 0;
     this.#firstTries.clear();
     this.#misses.clear();
   }
@@ -83,17 +98,20 @@ export class Quiz {
   #settle(right: boolean): void {
     const cell = this.#cell;
     if (!cell) return;
-    if (!this.#firstTries.has(cell)) this.#firstTries.set(cell, right);
+    const isSeen = this.#cells.indexOf(cell) < this.#furthest;
+    const excuse = right && isSeen && !this.#firstTries.has(cell) ? "The table had already shown it. " : "";
+    if (!this.#firstTries.has(cell)) this.#firstTries.set(cell, right && !isSeen);
     const tries = [...this.#firstTries.values()];
     const score = `${tries.filter(Boolean).length} of ${tries.length} right at the first try.`;
     const equation = [cell.name, cell.working, cell.value].filter(Boolean).join(" = ");
     this.#listener.answered();
     const end = this.form.hidden ? " The table is full." : "";
-    this.#say(right ? "good" : "", `${right ? "✓ " : ""}${equation}. ${score}${end}`);
+    this.#say(right ? "good" : "", `${right ? "✓ " : ""}${equation}. ${excuse}${score}${end}`);
   }
 
   #say(tone: string, text: string): void {
     fill(this.feedback, el("p", `notice ${tone}`, text));
+    this.#listener.spoke();
   }
 }
 

@@ -32,13 +32,13 @@ export class Stage {
   readonly #callCount = el("span", "calls");
   readonly #traceKey = el("span", "", el("i", "swatch traced", "★"), "the perfect game");
 
-  constructor({ grid, row }: LessonView, pick: (cell: number) => void) {
+  constructor({ grid, row, method }: LessonView, pick: (cell: number) => void) {
     [this.#grid, this.#pick] = [grid, pick];
     this.#stones = row.first.map((stone) => stoneView(stone));
     const stones = rowView(row, "The input", this.#stones);
     this.row = row.first.length > MOST_STONES_AT_ONCE ? scrollBox("The whole input", "long-row", stones) : stones;
     this.row.hidden = row.first.length === 0;
-    this.working = new Working(grid);
+    this.working = new Working(grid, method);
     this.#table = new TableView(grid, pick);
     this.panes = this.#layOut();
   }
@@ -71,8 +71,9 @@ export class Stage {
       el("div", `pane ${name}`, el("h3", "", title), box, el("p", "legend", ...keys));
     const thisCell = el("span", "", el("i", "swatch current"), "this cell");
     const read = el("span", "", el("i", "badge", "A"), "a cell that it reads");
+    read.hidden = this.#grid.cells.every((cell) => readsOf(cell).length === 0);
     const table = pane("table-pane", "The table", this.#table.element, thisCell, read, this.#traceKey);
-    if (this.#grid.cells.every((cell) => readsOf(cell).length === 0)) return el("div", "views", table);
+    if (read.hidden) return el("div", "views", table);
 
     const again = el("span", "", el("i", "swatch repeated", "↺"), "worked out again");
     const tree = pane("tree-pane", "The same work as a recursion", this.#tree, again, this.#callCount);

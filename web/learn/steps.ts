@@ -5,6 +5,7 @@ import type { CellView, LessonView } from "../views";
 import { button, el, fill, press, withAttributes } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { Stepper } from "../ui/stepper";
+import { bringIntoView, isInView } from "../ui/viewport";
 import { Quiz } from "./quiz";
 import { Stage } from "./stage";
 import { Shown } from "./working";
@@ -19,7 +20,8 @@ export class Steps {
   readonly #onStep: (step: number) => void;
   readonly #stage: Stage;
   readonly #stepper = new Stepper((index) => this.#stepTo(index));
-  readonly #quiz = new Quiz({ missed: () => this.#draw(), answered: () => this.#askNext() });
+  readonly #quiz: Quiz;
+  readonly #bar: HTMLElement;
   readonly #runButton = withAttributes(button("", () => this.#toggleRun(), "run"), { title: "Run or pause (R)" });
   readonly #quizButton = button([icon("quiz"), "Quiz me"], () => this.#toggleQuiz(), "quiz");
   readonly #tip = el("p", "tip", "Press ", el("b", "", "Next"), " to fill the table a cell at a time, or pick any cell.");
@@ -33,11 +35,12 @@ export class Steps {
     this.#cells = lesson.grid.cells;
     this.#onStep = onStep;
     this.#stage = new Stage(lesson, (cell) => this.#go(cell, this.#quizzing ? cell : Math.max(cell, this.#filled)));
+    this.#quiz = new Quiz(this.#cells, { missed: () => this.#draw(), answered: () => this.#askNext(), spoke: () => this.#follow() });
     const { row, working, panes } = this.#stage;
     this.#quizButton.title = "Work out each cell yourself (Q)";
     working.element.append(this.#tip, this.#quiz.form, this.#quiz.feedback);
-    const bar = el("div", "steps-bar", this.#stepper.element, el("div", "group tools", this.#runButton, this.#quizButton));
-    this.element = el("section", "card steps", el("h2", "sr-only", "Step by step"), bar, row, working.element, panes);
+    this.#bar = el("div", "steps-bar", this.#stepper.element, el("div", "group tools", this.#runButton, this.#quizButton));
+    this.element = el("section", "card steps", el("h2", "sr-only", "Step by step"), this.#bar, row, working.element, panes);
     this.element.ariaLabel = "Step by step";
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
     this.#current = this.#filled = Math.min(step, this.#last);
@@ -66,10 +69,18 @@ export class Steps {
     event.preventDefault();
   }
 
-  /** The controls stay on the screen, so bringing the cell there shows both. */
   #stepTo(cell: number): void {
     this.#go(cell);
-    if (!this.#quizzing) queueMicrotask(() => this.#stage.focus?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    this.#follow();
+  }
+
+  /** Brings the step onto the screen, once the stage has scrolled its own boxes. The controls stay there anyway. */
+  #follow(): void {
+    const { form, feedback } = this.#quiz;
+    const { focus, working, row } = this.#stage;
+    // A run needs only the cell, so that it does not hold on to a reader who is scrolling away.
+    const needed = this.#timer ? [focus] : [form, feedback, focus, working.element];
+    queueMicrotask(() => bringIntoView(needed, [working.element, focus?.closest(".scroll"), row], this.#bar));
   }
 
   #go(cell: number, filled = cell): void {
@@ -86,7 +97,7 @@ export class Steps {
 
   #draw(): void {
     const cell = this.#cells[this.#current];
-    const shown = this.#quizzing ? this.#quiz.ask(cell) : Shown.Everything;
+    const shown = this.#quizzing ? this.#quiz.ask(this.#current) : Shown.Everything;
     this.#stage.show({ current: this.#current, filled: this.#filled, shown });
     this.#stepper.show(this.#current, this.#cells.length, cell.name);
     this.#tip.hidden = this.#quizzing || this.#current > 0 || this.#last === 0;
@@ -110,7 +121,9 @@ export class Steps {
     const pace = Math.min(SLOWEST_STEP_MS, Math.max(FASTEST_STEP_MS, RUN_MS / this.#cells.length));
     this.#timer = setInterval(() => {
       const next = Math.min(this.#current + 1, this.#last);
+      const isWatched = isInView(this.#stage.focus, this.#bar);
       this.#move(next, next);
+      if (isWatched) this.#follow();
       if (next === this.#last) this.#pause();
     }, pace);
     this.#labelRun();
@@ -119,6 +132,7 @@ export class Steps {
   /** A quiz hides everything on the page that could give a cell away. */
   #setQuiz(on: boolean): void {
     this.#quizzing = document.body.classList.toggle("quizzing", on);
+    this.#stepper.divertNext(on ? () => this.#quiz.moveOn() : undefined);
     if (!on) this.#quiz.close();
   }
 
@@ -128,9 +142,9 @@ export class Steps {
       this.#go(this.#current);
       return this.#quizButton.focus();
     }
-    // The next cell with something to work out, or the first such once the table is full.
+    // The next cell with something to work out. Before the first step and after the last, it is the first such cell.
     const ahead = this.#cells.findIndex((cell, index) => index > this.#current && cell.working);
-    this.#go(ahead >= 0 ? ahead : Math.max(0, this.#cells.findIndex((cell) => cell.working)));
+    this.#stepTo(this.#current > 0 && ahead >= 0 ? ahead : Math.max(0, this.#cells.findIndex((cell) => cell.working)));
     this.#quiz.focus();
   }
 
