@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { PHONE, assertInView, audit, press, row, text, texts } = require("./support.js");
+const { PHONE, assertInView, assertTappable, audit, press, pressTwice, row, text, texts } = require("./support.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -44,6 +44,18 @@ async function followHints(page) {
   return text(page, ".status");
 }
 
+/**
+ * Runs in the page. How many lines the text of each element takes.
+ * @param {Element[]} elements
+ */
+function countLines(elements) {
+  return elements.map((element) => {
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    return words.getClientRects().length;
+  });
+}
+
 /** @param {import("./support.js").Opener} open */
 function testPlaying(open) {
   test("a bad move's cost is beside it and announced, and a double click is one move", () =>
@@ -60,21 +72,42 @@ function testPlaying(open) {
       await turn(page, () => page.click(".board button >> nth=-1"));
       assert.equal(await text(page, ".status"), "You lose by 222. 1 of your moves fell short. With perfect play you win by 222.");
       assert.deepEqual(await texts(page, ".score strong"), ["12", "234"]);
-      await turn(page, () => press(page, "Undo"));
+      await turn(page, () => pressTwice(page, "Undo"));
+      assert.equal(await page.locator(".log li").count(), 2);
       await turn(page, () => press(page, "Undo"));
       assert.match(await followHints(page), /^You win by 222\. You played perfectly/);
-      await turn(page, () => press(page, "Swap sides"));
+      await turn(page, () => page.getByRole("button", { name: "Play again" }).press("Enter"));
+      assert.deepEqual(await texts(page, ".move:focus > span"), ["Take 1 from the left"]);
+      await turn(page, () => pressTwice(page, "Swap sides"));
       assert.deepEqual(await texts(page, ".status, .score strong"), ["0", "1", "Your move, as Player 2."]);
     }));
 
   test("on a phone, both ends of a row of 30 are in view", () =>
     open({ row: row(30), play: true }, async (page) => {
       assert.equal(await page.locator(".board .stone").count(), 30);
-      await assertInView(page, ".board .stone >> nth=0", ".board .stone >> nth=-1", ".move >> nth=-1");
+      await assertInView(page, ".board .stone >> nth=0", ".board .stone >> nth=-1");
       await turn(page, () => page.tap(".board button >> nth=0"));
-      await assertInView(page, ".board button >> nth=0", ".board button >> nth=-1", ".news p >> nth=0");
+      await assertInView(page, ".board button >> nth=0", ".board button >> nth=-1", ".move >> nth=-1", ".news p >> nth=0");
+      await assertTappable(page);
       await audit(page);
     }, { ...PHONE, colorScheme: "dark" }));
+
+  for (const [game, input] of /** @type {const} */ ([[1563, row(20)], [1686, `${row(9)} ${row(9)}`], [2029, row(9)]])) {
+    test(`on a phone, the stones of game ${game} stay in view with the hints`, () =>
+      open({ game, row: input, play: true }, async (page) => {
+        await press(page, "Hints");
+        await assertInView(page, ".board", ".moves");
+        await turn(page, () => page.tap(".move >> nth=-1"));
+        await assertInView(page, ".board", ".moves", ".news");
+        await assertTappable(page);
+      }, PHONE));
+  }
+
+  test("a move that loses gets no tick, though no other could win", () =>
+    open({ game: 2029, row: "3 5 1 2 4", play: true }, async (page) => {
+      await turn(page, () => page.click(".move >> nth=0"));
+      assert.match(await text(page, ".news p:not(.good)"), /^Alice \(you\) takes 3.* Every move loses here\.$/);
+    }));
 
   test("a long list of moves says how long it is", () =>
     open({ game: 1563, row: row(20), play: true }, async (page) => {
@@ -85,11 +118,13 @@ function testPlaying(open) {
       assert.equal(await page.locator(".move").count(), count);
     }, PHONE));
 
-  test("64-bit scores stay exact", () =>
+  test("64-bit scores stay exact, and on one line of a phone", () =>
     open({ row: "9223372036854775807 -9223372036854775808 9223372036854775805", play: true }, async (page) => {
       assert.match(await followHints(page), /^You lose by 9223372036854775806\./);
       assert.deepEqual(await texts(page, ".score strong"), ["−1", "9223372036854775805"]);
-    }));
+      assert.deepEqual(await page.$$eval(".score strong", countLines), [1, 1]);
+      await assertInView(page, ".score.theirs strong");
+    }, PHONE));
 
   for (const [game, input, ending] of ENDINGS) {
     test(`game ${game} is played to the end, with each hint apart from its move`, () =>

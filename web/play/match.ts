@@ -2,12 +2,13 @@
 
 import "./match.css";
 import type { GameView, MoveView } from "../views";
-import { announcer, button, card, el, fill, press, scrollBox, withAttributes, type Child } from "../ui/dom";
+import { announcer, button, card, el, fill, keepInSight, press, scrollBox, withAttributes, type Child } from "../ui/dom";
 import { Fold } from "../ui/fold";
 import { icon, type IconName } from "../ui/icons";
+import { bringIntoView } from "../ui/viewport";
 import { boardView, type Chooser } from "./board";
 import { Game, type Positions } from "./game";
-import { imperative, outcome, review, sentence, signed, blunder, wins } from "./words";
+import { appraisal, blunder, imperative, outcome, review, sentence, signed, wins } from "./words";
 
 /** Long enough to see one's own move before the reply. */
 const THINKING_MS = 450;
@@ -31,7 +32,7 @@ export class Match {
   readonly #board = el("div", "board");
   readonly #news = announcer("news");
   readonly #status = withAttributes(announcer("status"), { tabindex: "-1" });
-  readonly #moves = el("div", "moves");
+  readonly #moves = el("div", "moves scroll plain");
   readonly #below = el("div", "below");
   readonly #log = el("ol", "log");
   readonly #fold = new Fold(MOST_MOVES, "moves", () => this.#draw());
@@ -66,6 +67,8 @@ export class Match {
     const history = card("history", "The moves so far");
     history.append(scrollBox("Moves, the latest first", "plain", withAttributes(this.#log, { reversed: "" })));
     this.element = el("div", "match spoiler", table, history);
+    // Where the moves take stones from all over the row, each stone must be large enough to tap.
+    this.#board.classList.toggle("crowded", game.first.moves.filter(({ stone }) => stone !== null).length > 2);
     this.#draw();
   }
 
@@ -75,23 +78,31 @@ export class Match {
     this.element.ariaBusy = "false";
   }
 
+  /** Focuses the move that a hint marks, or else the one at `place`. With no move to make, the status gets the focus. */
+  focus(place = 0): void {
+    const buttons = this.#game.reply || !this.#game.at.perfect ? [] : [...this.#moves.querySelectorAll("button")];
+    const target = buttons.find((button) => button.querySelector(".best")) ?? buttons[place] ?? buttons[0];
+    (target ?? this.#status).focus({ preventScroll: true });
+    if (target) keepInSight(this.#moves, target);
+  }
+
   #toggleHints(): void {
     this.#hints = !this.#hints;
     this.#draw();
+    bringIntoView([this.#board, this.#moves]);
   }
 
-  #rewind(count: number): void {
-    if (count >= 0) void this.#change(Promise.resolve(this.#game.rewound(count)));
+  #rewind(count: number, place?: number): void {
+    if (count >= 0) void this.#change(Promise.resolve(this.#game.rewound(count)), place);
   }
 
   readonly #choose: Chooser = (move) => (event) => {
-    // The second click of a double click would land on the next position's move.
-    if (event.detail > 1 || this.#pending) return;
+    if (this.#pending) return;
     const place = Math.max(0, [...this.#moves.children].indexOf(event.currentTarget as Element));
     void this.#change(this.#game.play(move), place);
   };
 
-  /** Shows the next state and then the reply to it. Focus stays at `place` in the list of moves. */
+  /** Shows the next state and then the reply to it. If `place` is given, the focus goes back to the list of moves. */
   async #change(next: Promise<Game>, place?: number): Promise<void> {
     this.#pending = next;
     this.element.ariaBusy = "true";
@@ -106,14 +117,16 @@ export class Match {
     }
     this.#draw();
     this.#options.onChange?.(this.#game);
-    if (place !== undefined) {
-      const buttons = this.#game.reply || !this.#game.at.perfect ? [] : [...this.#moves.querySelectorAll("button")];
-      (buttons[place] ?? buttons[0] ?? this.#status).focus({ preventScroll: true });
-    }
+    if (place !== undefined) this.focus(place);
     const { reply } = this.#game;
     this.element.ariaBusy = "false";
     if (reply) await this.#change(Promise.all([this.#game.play(reply), think()]).then(([game]) => game), place);
-    else if (place !== undefined) this.#news.scrollIntoView({ block: "nearest" });
+    else if (place !== undefined) this.#follow();
+  }
+
+  /** After a move, shows what the next one needs. A board that is taller than the screen is left where it is. */
+  #follow(): void {
+    if (this.#board.offsetHeight < innerHeight) bringIntoView([this.#board, this.#news, this.#moves], [this.#scores]);
   }
 
   #draw(): void {
@@ -145,13 +158,16 @@ export class Match {
     this.#moves.inert = Boolean(game.reply);
     if (game.reply) return;
     if (!perfect) {
-      fill(this.#moves, button("Play again", (event) => event.detail > 1 || this.#rewind(0)), ...(this.#options.afterwards ?? []));
+      fill(this.#moves, button("Play again", () => this.#rewind(0, 0)), ...(this.#options.afterwards ?? []));
       return fill(this.#below);
     }
     const offered = this.#hints && !moves.some(({ best }) => best) && perfect.best ? [...moves, perfect] : moves;
     const shown = this.#fold.pick(offered, ({ best }) => this.#hints && best);
     fill(this.#moves, ...shown.map((move) => this.#moveButton(move)));
-    const more = button(`List more of the other ${unlisted.toLocaleString("en")}`, () => this.#change(game.listingMore()), "ghost fold");
+    const best = this.#moves.querySelector(".move:has(.best)");
+    if (best) keepInSight(this.#moves, best);
+    const listMore = () => this.#change(game.listingMore(), moves.length);
+    const more = button(`List more of the other ${unlisted.toLocaleString("en")}`, listMore, "ghost fold");
     const toggle = this.#fold.toggle(moves.length + unlisted);
     const focused = document.activeElement === toggle;
     fill(this.#below, toggle, this.#fold.open && unlisted > 0 && more, this.#hints && el("p", "legend", `${game.rules.hintMeans}.`));
@@ -167,9 +183,9 @@ export class Match {
   #drawNews(): void {
     const game = this.#game;
     const lines = game.turns.slice(Math.max(0, game.lastOwnTurn)).map((turn) => {
-      const cost = blunder(turn);
-      if (turn.player !== game.user) return el("p", "notice reply", sentence(game, turn));
-      return el("p", `notice ${cost ? "bad" : "good"}`, cost ? "✗ " : "✓ ", sentence(game, turn), " ", el("b", "", cost ?? "No move was better."));
+      if (turn.player !== game.user) return el("p", "notice plain", sentence(game, turn));
+      const { tone, mark, words } = appraisal(turn);
+      return el("p", `notice ${tone}`, mark, sentence(game, turn), " ", el("b", "", words));
     });
     const old = [...this.#news.children];
     const kept = old.length <= lines.length && old.every((line, index) => line.isEqualNode(lines[index]));

@@ -20,6 +20,14 @@ export function blunder({ move, from }: Turn): string | null {
   return move.cost === null ? null : `That cost you ${move.cost}. The best move ${from.perfect?.words}.`;
 }
 
+/** How good one of the user's moves was. Where every move loses the game, none is praised. */
+export function appraisal(turn: Turn): { tone: "good" | "bad" | "plain"; mark: string; words: string } {
+  const cost = blunder(turn);
+  if (cost) return { tone: "bad", mark: "✗ ", words: cost };
+  if (turn.move.best) return { tone: "good", mark: "✓ ", words: "No move was better." };
+  return { tone: "plain", mark: "", words: "Every move loses here." };
+}
+
 /** Whether the user wins, with perfect play from here. */
 export function wins({ outlook, rules, user }: Game): boolean {
   return outlook === 0n ? rules.tieWinner === user : outlook > 0n;
