@@ -606,6 +606,10 @@ export type StageView = { name: string, title: string, cost: string,
  */
 work: string,
 /**
+ * The name of the mistake that it makes, if that is worth showing.
+ */
+mistake: string | null,
+/**
  * Whether this is the code on show.
  */
 chosen: boolean, };

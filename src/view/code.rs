@@ -7,6 +7,7 @@ use crate::game::AnyGame;
 use crate::game::exercise::CodeLanguage;
 use crate::game::judge::Judge;
 use crate::game::lesson::Formulation;
+use crate::game::mistakes::MistakeKind;
 use crate::lang::Language;
 use crate::teach::code::{self, Wanted};
 
@@ -40,6 +41,8 @@ struct StageView {
     cost: &'static str,
     /// What that comes to on the user's row.
     work: String,
+    /// The name of the mistake that it makes, if that is worth showing.
+    mistake: Option<&'static str>,
     /// Whether this is the code on show.
     chosen: bool,
 }
@@ -59,6 +62,7 @@ impl CodeView {
             title: stage.title,
             cost: stage.cost,
             work: (stage.work)(asked.size),
+            mistake: stage.mistake.map(MistakeKind::name),
             chosen: stage.code == listing,
         });
         Ok(Self {

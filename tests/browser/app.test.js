@@ -9,7 +9,7 @@ const { after, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { answer, equation, testLearning } = require("./learning.js");
 const { followHints, testPlaying, turn } = require("./playing.js");
-const { PHONE, assertInView, audit, closeBrowser, explained, press, row, settled, text, texts, visit, withApp } = require("./support.js");
+const { PHONE, assertInView, assertTappable, audit, closeBrowser, explained, press, ptw, row, settled, text, texts, visit, withApp } = require("./support.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -22,7 +22,7 @@ function open({ game = 486, row, mistake, play }, use, device) {
 }
 
 /**
- * Waits for what an action asks for to be on show. A link is followed a moment after its click.
+ * Waits for what an action asks for to be on show.
  * @param {Page} page
  * @param {Promise<unknown>} action
  */
@@ -37,6 +37,24 @@ const type = (page, input) => drawn(page, page.fill("#row", input));
 const follow = (page, name) => drawn(page, page.getByRole("link", { name }).click());
 /** @type {(page: Page, game: string) => Promise<void>} */
 const pickGame = (page, game) => drawn(page, page.getByLabel("Game", { exact: true }).selectOption(game));
+
+/**
+ * Fails unless the code on show is the command's usual solution, and each of the command's stages can be shown.
+ * @param {Page} page
+ * @param {string} game
+ */
+async function assertStages(page, game) {
+  const explain = (/** @type {string[]} */ ...args) => ptw(["explain", "--game", game, ...args]);
+  const usual = explain("--code", "python");
+  assert.equal(await page.textContent("pre"), usual);
+  const stages = await page.locator(".shelf button").all();
+  assert.equal(stages.length, Number(/stage \d of (\d)/.exec(usual)?.[1] ?? 0));
+  for (const stage of stages) {
+    await drawn(page, stage.dispatchEvent("click"));
+    const name = new URLSearchParams(page.url()).get("stage") ?? "";
+    assert.equal(await page.textContent("pre"), explain("--stage", name));
+  }
+}
 
 testLearning(open);
 testPlaying(open);
@@ -53,7 +71,7 @@ test("it opens on [1,5,2] and says what to do, from index.html alone on a disk",
   }).finally(() => fs.rmSync(folder, { recursive: true }));
 });
 
-test("each game's lesson has the command's cells, and each of its mistakes can be shown", () =>
+test("each game's lesson has the command's cells and stages, and each of its mistakes can be shown", () =>
   withApp("", async (page) => {
     const games = await page.$$eval(".picker option", (all) => all.map((option) => option.getAttribute("value") ?? ""));
     assert.equal(games.length, 10);
@@ -64,6 +82,8 @@ test("each game's lesson has the command's cells, and each of its mistakes can b
         assert.equal(await text(page, ".cell.current"), value);
         await page.keyboard.press("ArrowRight");
       }
+      await drawn(page, press(page, "The code"));
+      await assertStages(page, game);
       await drawn(page, press(page, "Common mistakes"));
       for (const title of await texts(page, ".shelf b")) {
         await drawn(page, page.locator(".shelf b").getByText(title, { exact: true }).dispatchEvent("click"));
@@ -94,18 +114,37 @@ test("the lesson follows typing in any form, and a bad row is marked at its plac
     await type(page, "1 2");
     await press(page, "Next");
     assert.equal(await equation(page), "dp[1][1] = 2");
+    await type(page, row(30));
+    assert.ok(await page.$eval("#row", (field) => field.scrollHeight <= field.clientHeight), "the field shows all of the row");
+    await page.setViewportSize({ width: 320, height: 600 });
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
   }, PHONE));
 
-test("a row too long for a lesson or a link has its answer, can be played, and outlasts a reload", () =>
+test("a row too long for a lesson or a link has its answer, and its game outlasts a reload, another tab and Enter", () =>
   withApp("", async (page) => {
     await type(page, `${"1 ".repeat(19_999)}8`);
     assert.match(await text(page, ".too-long .verdict"), /^Player 1 wins, 10,?007 to 10,?000/);
     await follow(page, "Play it");
     await turn(page, () => page.click(".move >> nth=1"));
     assert.ok(page.url().length < 200);
-    await drawn(page, page.reload());
-    assert.deepEqual(await texts(page, ".score strong"), ["8", "1"]);
-  }));
+    const enterAt = (/** @type {string} */ key) => page.locator("#row").press(key).then(() => page.keyboard.press("Enter"));
+    const interruptions = [
+      () => page.reload(),
+      () => follow(page, "Learn").then(() => follow(page, "Play it")),
+      () => enterAt("Control+End"),
+      () => enterAt("Control+Home"),
+    ];
+    for (const interrupt of interruptions) {
+      await drawn(page, interrupt());
+      assert.deepEqual(await texts(page, ".score strong"), ["8", "1"], String(interrupt));
+    }
+
+    await press(page, "Copy link");
+    assert.match(await text(page, '[role="alert"]'), /the link leaves it out/);
+    await page.getByText("Copied").waitFor();
+    await assertTappable(page);
+    assert.equal(await page.evaluate("navigator.clipboard.readText()"), page.url());
+  }, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] }));
 
 test("a link to a late step of a long row opens with its cell in the table's box", () =>
   withApp(`v=1&game=486&row=${Array(30).fill(7)}&step=430`, async (page) => {
@@ -143,6 +182,24 @@ test("a link holds the game, the row, the step and the moves; Back and reload wo
     }
   }));
 
+test("links of version 1 open with every key that it had", () =>
+  withApp("", async (page) => {
+    const links = {
+      "v=1&tab=learn&game=486&row=%5B1,+5,+233,+7%5D&topic=steps&step=10&form=total": [".equation", /^dp\[0\]\[3\] = .* = 234$/],
+      "v=1&tab=learn&game=486&row=1,5,2&topic=mistakes&mistake=loop-order%3Atop-down": [".mistake option:checked", /from the top row down/],
+      "v=1&tab=learn&game=486&row=1,5,233,7&mistake=greedy": [".mistake h2", /Greedy/],
+      "v=1&tab=learn&game=486&row=1,5,2&topic=code&language=java&stage=one-row": ["pre", /one row[^]*public boolean/],
+      "v=1&tab=learn&game=486&row=1,5,2&topic=code&form=pair&stage=memo": ["pre", /`pair` formulation/],
+      "v=1&tab=play&game=486&row=1,5,233,7&side=2&moves=0.1.0": [".scores", /^You Player 2 7Opponent Player 1 234$/],
+      "v=1&tab=check&game=1406&row=1,2,3,7": [".cm-content", /stoneGameIII/],
+    };
+    for (const [hash, [selector, shown]] of Object.entries(links)) {
+      await drawn(page, page.goto(page.url().replace(/#.*/, `#${hash}`)));
+      assert.match(await text(page, String(selector)), new RegExp(shown), hash);
+      assert.ok(await page.locator("main > .warn").isHidden(), hash);
+    }
+  }));
+
 test("each formulation has its table, its quiz and its code", () =>
   withApp("step=6", async (page) => {
     const roots = { total: "3", "two-moves": "3", turns: "3", margin: "−2", pair: "(3, 5)" };
@@ -171,7 +228,13 @@ test("an even row raises its follow-up question, and the code comes in stages an
       listings.add(await text(page, "pre"));
     }
     assert.equal([...listings].filter((code) => code.includes("vector<int>&")).length, 5);
+    assert.equal(await page.$eval("pre", (code) => getComputedStyle(code).whiteSpace), "pre", "code keeps its indentation");
+    await assertTappable(page);
     await audit(page);
+    await drawn(page, page.click(".shelf button"));
+    await follow(page, "See the weakness");
+    assert.equal(await text(page, ".mistake h2"), "Carries scores");
+    await assertTappable(page);
   }, PHONE));
 
 test("a hidden mistake links to a row that shows it", () =>
@@ -182,11 +245,23 @@ test("a hidden mistake links to a row that shows it", () =>
     await audit(page);
   }));
 
-test("a dealt row is won by following the hints", () =>
+test("a dealt row is won by following the hints, and its promise is only for that side of that game", () =>
   withApp("tab=play", async (page) => {
     await drawn(page, press(page, "Deal"));
     assert.notEqual(await page.inputValue("#row"), "[1,5,2]");
     assert.match(await followHints(page), /^You win/);
+    await drawn(page, page.getByRole("button", { name: "Deal another" }).press("Enter"));
+    assert.equal(await page.locator(".move:focus").count(), 1);
+
+    for (const remark of [/^Your opponent plays perfectly/, /^You can win this deal/]) {
+      await turn(page, () => press(page, "Swap sides"));
+      assert.match(await text(page, ".outcome"), remark);
+    }
+    await pickGame(page, "1690");
+    assert.match(await text(page, ".outcome"), /^Your opponent plays perfectly/);
+    await pickGame(page, "1563");
+    assert.doesNotMatch(await page.locator("main").innerText(), /opponent|this deal/i);
+    assert.doesNotMatch(await page.$eval(".log", (log) => getComputedStyle(log, "::before").content), /opponent/);
   }));
 
 test("a game of VI that a saved page would shorten is played from its start", () =>

@@ -34,9 +34,13 @@ export interface Place {
 const WORDS = ["row", "form", "mistake", "language", "stage", "moves"] as const;
 const NUMBERS = ["game", "step", "side"] as const;
 
+export function fitsInALink(row: string): boolean {
+  return row.length <= LONGEST_ROW_IN_A_LINK;
+}
+
 export function toAddress(place: Place): string {
   const { tab, game, row, ...rest } = place;
-  const given = row.length > LONGEST_ROW_IN_A_LINK ? { long: 1 } : { row };
+  const given = fitsInALink(row) ? { row } : { long: 1 };
   const pairs = Object.entries({ v: VERSION, tab, game, ...given, ...rest }).filter(([, value]) => value !== undefined);
   // Commas are safe in a link, and keep a row readable.
   return `#${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`.replaceAll("%2C", ",");
@@ -81,14 +85,25 @@ export function replace(place: Place): void {
   }, REWRITE_EVERY_MS);
 }
 
-/** Calls `follow` when Back, Forward or a pasted link changes the address. */
-export function onTravel(follow: () => void): void {
+/**
+ * Calls `follow` when Back, Forward or a link changes the address. A link within the app that leaves
+ * out a long row means the one that `rowOnShow` gives.
+ */
+export function onTravel(follow: () => void, rowOnShow: () => string): void {
   addEventListener("popstate", () => {
     waiting = undefined;
     follow();
   });
-  // Back must return to the very step at which a link was followed.
-  addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && flush());
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[href^="#"]');
+    if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    // Back must return to the very step at which a link was followed.
+    flush();
+    const row = rowOnShow();
+    history[link.hash === location.hash ? "replaceState" : "pushState"](fitsInALink(row) ? null : { row }, "", link.hash);
+    follow();
+  });
 }
 
 function flush(): void {

@@ -20,4 +20,6 @@ export interface Pane {
   element: HTMLElement;
   /** Called when it leaves the page. */
   stop?: () => void;
+  /** Takes the focus, when the control that had it is gone. */
+  focus?: () => void;
 }

@@ -50,6 +50,10 @@ function menu(label: string, options: [string, string][], chosen: string | null,
   return el("label", "menu", el("span", "", label), select);
 }
 
+function linkTo(host: Host, label: string, place: Partial<Place>, className = ""): HTMLElement {
+  return withAttributes(el("a", `button ${className}`, label), { href: host.link(place) });
+}
+
 async function steps(visit: Visit): Promise<Pane> {
   const { host, place, signal } = visit;
   const lesson = await host.ask({ ask: "lesson", game: place.game, row: place.row, formulation: formulationOf(visit) }, signal);
@@ -68,7 +72,7 @@ async function mistakes({ host, game, place, signal }: Visit): Promise<Pane> {
   const list = withAttributes(el("div", "shelf", ...choices), { role: "group", "aria-label": "Mistakes" });
   const forms: [string, string][] = [[entry.name, "makes it in the usual way"], ...entry.forms];
   const picker = entry.forms.length > 1 && menu("A solver that", forms, mistake, (mistake) => host.open({ mistake }));
-  const offer = (row: string) => withAttributes(el("a", "button primary", `Show it on ${row}`), { href: host.link({ row, mistake }) });
+  const offer = (row: string) => linkTo(host, `Show it on ${row}`, { row, mistake }, "primary");
   return { element: el("div", "sided", list, view && mistakeView(view, offer, picker)) };
 }
 
@@ -78,9 +82,11 @@ async function code(visit: Visit): Promise<Pane> {
   const view = await host.ask({ ask: "code", game: place.game, wanted }, signal);
   const languages = segmented("Language", view.languages, (language) => host.open({ language }));
   languages.show(view.language);
-  const listing = card("listing", view.stages.find(({ chosen }) => chosen)?.title ?? "A solution", languages.element);
-  const check = withAttributes(el("a", "", "Write your own, and have it checked"), { href: host.link({ tab: "check" }) });
-  listing.append(codeBlock(view.code, "The solution"), el("p", "", check));
+  const stage = view.stages.find(({ chosen }) => chosen);
+  const listing = card("listing", stage?.title ?? "A solution", languages.element);
+  const flaw = stage?.mistake && linkTo(host, "See the weakness of this method", { topic: "mistakes", mistake: stage.mistake });
+  const check = linkTo(host, "Write your own, and have it checked", { tab: "check" });
+  listing.append(codeBlock(view.code, "The solution"), el("div", "group", flaw, check));
   if (view.stages.length === 0) return { element: listing };
   const stages = view.stages.map(({ name, title, cost, work, chosen }, index) => {
     const words = [el("b", "", `${index + 1}. ${title}`), el("small", "", `${cost}. At n = ${answer.size}: ${work}.`)];
@@ -95,13 +101,12 @@ async function code(visit: Visit): Promise<Pane> {
 /** A row that is too long to draw still has its answer, and can be played. */
 function tooLong({ host, game, answer }: Visit, error: unknown): Pane {
   if (!(error instanceof Refusal && error.problem.overLimit)) throw error;
-  const link = (label: string, place: Partial<Place>) => withAttributes(el("a", "button", label), { href: host.link(place) });
   const element = card("too-long", "The answer");
   element.append(
     el("p", "verdict", answer.verdict),
     el("p", "", el("code", "", answer.input)),
     el("p", "quiet", `This input is too large to show step by step. ${asSentence(error.message)}`),
-    el("div", "group", link("Play it", { tab: "play" }), link("See a short lesson", { row: game.example })),
+    el("div", "group", linkTo(host, "Play it", { tab: "play" }), linkTo(host, "See a short lesson", { row: game.example })),
   );
   return { element };
 }

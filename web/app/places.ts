@@ -16,6 +16,8 @@ export function moved(games: GameView[], from: Place | undefined, change: Partia
   if (game !== before || row !== from?.row) place.step = place.moves = undefined;
   // Another tab sends the user to a lesson's steps, or to the mistake that it names.
   if (change.tab === "learn" && change.row !== undefined) place.topic = change.mistake ? "mistakes" : undefined;
+  // Only the usual formulation has stages.
+  if (change.stage !== undefined) place.form = undefined;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
   return { ...place, ...Object.fromEntries(given), game: game.number };
 }

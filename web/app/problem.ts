@@ -22,6 +22,7 @@ export class ProblemBar {
   readonly #label = withAttributes(el("label"), { for: "row" });
   readonly #field = el("textarea", "field");
   readonly #result = withAttributes(announcer("outcome"), { id: "outcome" });
+  readonly #remark = el("p", "quiet");
   readonly #entry: HTMLElement;
 
   constructor(games: GameView[], listener: Listener) {
@@ -29,7 +30,16 @@ export class ProblemBar {
     this.#picker.onchange = () => listener.pickGame(Number(this.#picker.value));
     const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
     withAttributes(this.#field, { id: "row", rows: "1", "aria-describedby": "outcome", ...plain });
-    this.#field.oninput = () => listener.type(this.#field.value);
+    this.#field.oninput = () => {
+      this.#fitField();
+      listener.type(this.#field.value);
+    };
+    this.#field.onkeydown = (event) => {
+      // Many press Enter to submit. Within the text, it would cut the row in two.
+      const isWithin = this.#field.value.slice(this.#field.selectionStart).trim() !== "";
+      if (event.key === "Enter" && isWithin && !event.shiftKey && !event.isComposing) event.preventDefault();
+    };
+    addEventListener("resize", () => this.#fitField());
     const deal = withAttributes(button([icon("deal"), "Deal"], listener.deal), { title: "Deal a row that greedy play gets wrong" });
     const picker = el("span", "picker button", el("span", "", "Change game"), icon("down"), this.#picker);
     picker.firstElementChild?.setAttribute("aria-hidden", "true");
@@ -48,12 +58,19 @@ export class ProblemBar {
     this.#field.placeholder = game.example;
     this.#entry.hidden = row === undefined;
     if (row !== undefined && row !== this.#field.value) this.#field.value = row;
+    this.#fitField();
   }
 
-  /** `remark` stands in place of the verdict, which would spoil a game that is about to be played. */
-  answer({ verdict, returns, notes }: AnswerView, remark?: string): void {
+  /** Sets what is said of a game in play. */
+  remark(text: string): void {
+    // A screen reader would read the same words again.
+    if (this.#remark.textContent !== text) this.#remark.textContent = text;
+  }
+
+  /** The verdict would spoil a game in play, so the remark then stands in its place. */
+  answer({ verdict, returns, notes }: AnswerView, playing: boolean): void {
     const answer = el("p", "spoiler", el("b", "", verdict), " ", el("span", "quiet", "LeetCode expects ", el("code", "", returns), "."));
-    this.#say(false, remark === undefined ? answer : el("p", "quiet", remark), ...notes.map((note) => el("p", "quiet", `Note: ${note}`)));
+    this.#say(false, playing ? this.#remark : answer, ...notes.map((note) => el("p", "quiet", `Note: ${note}`)));
   }
 
   wait(): void {
@@ -65,6 +82,13 @@ export class ProblemBar {
     const message = el("p", "", el("b", "", where ? `${where}${cause}.` : asSentence(cause)), help && ` ${asSentence(help)}`);
     if (!this.#field.value.trim()) return this.#say(true, el("p", "quiet", `Type something like ${this.#field.placeholder}.`));
     this.#say(true, el("div", "notice bad fault", place && excerpt(this.#field.value, place), message));
+  }
+
+  /** Makes the field as tall as its text. CSS has `field-sizing` for this, but older browsers lack it. */
+  #fitField(): void {
+    const field = this.#field;
+    field.style.height = "0";
+    field.style.height = `${field.scrollHeight + 2 * field.clientTop}px`;
   }
 
   #say(invalid: boolean, ...parts: Child[]): void {

@@ -8,6 +8,7 @@ import { copyButton } from "../ui/code";
 import { el, fill, withAttributes } from "../ui/dom";
 import * as address from "./address";
 import { ask, Refusal } from "./engine";
+import { focusedIn, refocus } from "./focus";
 import type { Host, Pane, Place } from "./host";
 import { learnPane } from "./learn";
 import { moved } from "./places";
@@ -18,6 +19,7 @@ import { ProblemBar } from "./problem";
 const NOTICEABLE_MS = 250;
 const TITLES = { learn: "Learn", play: "Play", check: "Check" };
 const FOOTNOTE = "Everything runs in your browser. No row and no code ever leaves it.";
+const ROW_LEFT_OUT = "This row is too long for a link, so the link leaves it out. Send the row with it.";
 
 export class Shell implements Host {
   readonly ask = ask;
@@ -25,14 +27,15 @@ export class Shell implements Host {
   readonly #bar: ProblemBar;
   readonly #tabs = address.TABS.map((tab) => el("a", "", TITLES[tab]));
   readonly #warning = withAttributes(el("p", "notice warn"), { role: "alert" });
-  readonly #content = el("div", "content");
+  readonly #content = withAttributes(el("div", "content"), { tabindex: "-1" });
   #place: Place;
   #pane: Pane | undefined;
   #check: ReturnType<typeof mountCheck> | undefined;
   #visit = new AbortController();
   /** A run of keystrokes makes one entry in the history. */
   #typing = false;
-  #dealt: { row: string; promise: string } | undefined;
+  /** The last deal. Its promise holds for one game, row and side. */
+  #dealt: (Pick<Place, "game" | "row" | "side"> & { promise: string }) | undefined;
 
   constructor(games: GameView[], theme: HTMLElement) {
     this.#games = games;
@@ -42,7 +45,7 @@ export class Shell implements Host {
       type: (row) => this.#type(row),
       deal: () => this.#deal(),
     });
-    const share = copyButton("link", "Copy link", () => new URL(this.link({}), location.href).href);
+    const share = copyButton("link", "Copy link", () => this.#linkToShare());
     const tabs = withAttributes(el("nav", "tabs", ...this.#tabs), { "aria-label": "Sections" });
     fill(
       document.body,
@@ -50,7 +53,7 @@ export class Shell implements Host {
       el("main", "wrap", this.#warning, this.#bar.element, this.#content),
       el("footer", "wrap quiet", FOOTNOTE),
     );
-    address.onTravel(() => this.#followAddress());
+    address.onTravel(() => this.#followAddress(), () => this.#place.row);
     this.#followAddress();
   }
 
@@ -67,11 +70,26 @@ export class Shell implements Host {
 
   note(change: Partial<Place>): void {
     this.#typing = false;
+    this.#amend(change);
+  }
+
+  get #game(): GameView {
+    return this.#games.find(({ number }) => number === this.#place.game) ?? this.#games[0];
+  }
+
+  /** Changes the place, and keeps the tab as it is. */
+  #amend(change: Partial<Place>): void {
     address.replace((this.#place = { ...this.#place, ...change }));
-    this.#linkTabs();
+    this.#showFrame();
+  }
+
+  #linkToShare(): string {
+    if (!address.fitsInALink(this.#place.row)) this.#warn(ROW_LEFT_OUT);
+    return new URL(this.link({}), location.href).href;
   }
 
   #type(row: string): void {
+    if (isSameInput(row, this.#place.row)) return this.#amend({ row });
     const place = moved(this.#games, this.#place, { row });
     (this.#typing ? address.replace : address.push)(place);
     this.#typing = true;
@@ -84,7 +102,7 @@ export class Shell implements Host {
     // Whatever is being worked out gives way.
     this.#visit.abort();
     try {
-      this.#dealt = await ask(request, (this.#visit = new AbortController()).signal);
+      this.#dealt = { game, side, ...(await ask(request, (this.#visit = new AbortController()).signal)) };
       this.open({ row: this.#dealt.row });
     } catch (error) {
       this.#fail(error);
@@ -95,27 +113,25 @@ export class Shell implements Host {
     const { place, warning } = address.fromAddress();
     const unknown = place.game !== undefined && !this.#games.some(({ number }) => number === place.game);
     this.#typing = false;
-    // A link within the app leaves out a long row, and means the one that is on show.
-    const own = warning && place.game === this.#place.game && this.link({}).includes("&long=");
-    const next = moved(this.#games, undefined, own ? { ...place, row: this.#place.row } : place);
+    const next = moved(this.#games, undefined, place);
     next.topic = place.topic ?? (place.mistake ? "mistakes" : undefined);
-    if (own) address.replace(next);
-    void this.#show(next, own ? undefined : unknown ? `This link is to game ${place.game}, and there is no such game.` : warning);
+    void this.#show(next, unknown ? `This link is to game ${place.game}, and there is no such game.` : warning);
   }
 
   async #show(place: Place, warning = ""): Promise<void> {
     this.#visit.abort();
     const { signal } = (this.#visit = new AbortController());
-    const game = this.#games.find(({ number }) => number === place.game) ?? this.#games[0];
+    // Slow work makes the content inert, and that takes the focus away.
+    const focused = focusedIn(this.#content);
     this.#place = place;
+    const game = this.#game;
     this.#pane?.stop?.();
-    this.#warning.textContent = warning;
-    this.#warning.hidden = !warning;
+    this.#warn(warning);
     document.title = `${TITLES[place.tab]} ${game.title} · ptw`;
-    this.#linkTabs();
+    this.#showFrame();
     this.#bar.show(game, place.tab === "check" ? undefined : place.row);
     if (place.tab === "check") {
-      this.#put((this.#check ??= mountCheck(this)));
+      this.#put((this.#check ??= mountCheck(this)), focused);
       return this.#check.show(game);
     }
     this.#content.ariaBusy = "true";
@@ -124,9 +140,8 @@ export class Shell implements Host {
       const answer = await ask({ ask: "answer", game: place.game, row: place.row }, signal);
       const visit = { host: this, game, place, answer, signal };
       const playing = place.tab === "play";
-      this.#put(await (playing ? playPane(visit, () => this.#deal(), (error) => this.#fail(error)) : learnPane(visit)));
-      const promise = this.#dealt?.row === place.row ? `${this.#dealt.promise}.` : "Your opponent plays perfectly.";
-      this.#bar.answer(answer, playing ? promise : undefined);
+      this.#put(await (playing ? playPane(visit, () => this.#deal(), (error) => this.#fail(error)) : learnPane(visit)), focused);
+      this.#bar.answer(answer, playing);
     } catch (error) {
       this.#fail(error);
     } finally {
@@ -134,18 +149,20 @@ export class Shell implements Host {
     }
   }
 
-  /** Swaps the content. Focus stays on a control that is drawn again. */
-  #put(pane: Pane): void {
-    const name = (element: Element) => element.getAttribute("name") ?? element.textContent;
-    const focused = this.#content.contains(document.activeElement) && document.activeElement && name(document.activeElement);
+  /** Swaps the content. `focusedBefore` names the control in it that had the focus when the change began. */
+  #put(pane: Pane, focusedBefore: string | undefined): void {
+    const focused = document.activeElement === document.body ? focusedBefore : focusedIn(this.#content);
     this.#pane = pane;
     this.#content.inert = false;
     this.#content.ariaBusy = "false";
     if (pane.element.parentNode === this.#content) return;
     fill(this.#content, pane.element);
-    if (!focused) return;
-    const controls = this.#content.querySelectorAll<HTMLElement>("button:not(.cell), select");
-    [...controls].find((control) => name(control) === focused)?.focus({ preventScroll: true });
+    if (focused !== undefined) refocus(this.#content, pane, focused);
+  }
+
+  #warn(warning: string): void {
+    this.#warning.textContent = warning;
+    this.#warning.hidden = !warning;
   }
 
   #wait(): void {
@@ -161,10 +178,23 @@ export class Shell implements Host {
     this.#content.ariaBusy = "false";
   }
 
-  #linkTabs(): void {
+  /** What the frame says of the place: the links of the tabs, and the remark on a game in play. */
+  #showFrame(): void {
+    this.#bar.remark(this.#remark());
     address.TABS.forEach((tab, index) => {
       this.#tabs[index].href = this.link({ tab });
       this.#tabs[index].ariaCurrent = tab === this.#place.tab ? "page" : null;
     });
   }
+
+  #remark(): string {
+    const [dealt, { game, row, side }] = [this.#dealt, this.#place];
+    if (dealt?.game === game && (dealt.side === 2) === (side === 2) && isSameInput(dealt.row, row)) return `${dealt.promise}.`;
+    return this.#game.contest === "solo" ? "You play alone. Score as much as you can." : "Your opponent plays perfectly.";
+  }
+}
+
+/** Space or a new line after an input does not change it. */
+function isSameInput(one: string, other: string): boolean {
+  return one.trimEnd() === other.trimEnd();
 }
