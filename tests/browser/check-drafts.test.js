@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { PASSED, check, choose, codeIn, editorIsReady, model, paste, pickGame, reportsOn, withCheck } = require("./checking.js");
+const { PASSED, check, choose, codeIn, earlier, editorIsReady, model, paste, pickGame, reportsOn, typeAt, withCheck } = require("./checking.js");
 const { PHONE, audit, closeBrowser, press, settled, text } = require("./support.js");
 
 after(closeBrowser);
@@ -33,31 +33,6 @@ async function reopened(page) {
   await next.goto(address);
   await editorIsReady(next);
   return next;
-}
-
-/**
- * @param {Page} page
- * @param {"Home" | "End"} where
- * @param {string} words
- */
-async function typeAt(page, where, words) {
-  await page.locator(".cm-content").press(`ControlOrMeta+${where}`);
-  await page.keyboard.type(words);
-}
-
-/**
- * The code of each earlier version that the page offers, the newest first.
- * @param {Page} page
- */
-async function earlier(page) {
-  if (!(await page.getByText(/^Earlier versions/).isVisible())) return [];
-  if (!(await page.getByLabel("Version", { exact: true }).isVisible())) await page.getByText(/^Earlier versions/).click();
-  const codes = [];
-  for (let index = await page.locator(".versions option").count(); index--; ) {
-    await page.locator(".versions select").selectOption({ index });
-    codes.unshift(await page.locator(".versions pre").textContent());
-  }
-  return codes;
 }
 
 /**
@@ -125,11 +100,17 @@ test("what Start over or a paste replaces is there after the tab closes, until i
     page.once("dialog", (question) => question.accept());
     await press(page, "Delete");
     assert.deepEqual(await earlier(page), ["three", "one"]);
+    page.on("dialog", (question) => question.accept());
+    await press(page, "Delete");
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await earlier(page), []);
+    assert.equal(await page.locator(".code :focus").count(), 1);
+    await paste(page, "four");
     await choose(page, "Python");
     assert.deepEqual(await earlier(page), []);
   }, PHONE));
 
-test("with the storage full, the stored draft stays, and leaving asks first", () =>
+test("with the storage full, the stored draft and the warning stay, and leaving asks first", () =>
   withCheck("JavaScript", async (page) => {
     await paste(page, RIGHT);
     await page.evaluate(() => {
@@ -143,12 +124,23 @@ test("with the storage full, the stored draft stays, and leaving asks first", ()
     });
     await press(page, "Start over");
     await typeAt(page, "End", "more");
-    assert.ok(await page.getByText("will not keep your draft").isVisible());
+    for (const language of /** @type {const} */ (["Python", "Java or other", "JavaScript"])) {
+      await choose(page, language);
+      assert.ok(await page.getByText("will not keep your draft of Predict the Winner in JavaScript").isVisible());
+    }
     assert.deepEqual(await earlier(page), [RIGHT]);
     assert.equal(await codeIn(await anotherTab(page)), RIGHT);
     const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
     assert.equal(question.type(), "beforeunload");
     await question.dismiss();
+
+    const unsaved = await codeIn(page);
+    await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("ptw") || localStorage.removeItem(key)));
+    await choose(page, "Python");
+    assert.equal(await text(page, ".unsaved"), "");
+    await choose(page, "JavaScript");
+    const next = await reopened(page);
+    assert.deepEqual([await codeIn(next), await earlier(next)], [unsaved, [RIGHT]]);
   }));
 
 test("one unreadable draft does not take another's place", () =>

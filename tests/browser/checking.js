@@ -7,7 +7,7 @@ const path = require("node:path");
 const { press, settled, withApp } = require("./support.js");
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {"Python" | "JavaScript"} Language */
+/** @typedef {"Python" | "JavaScript" | "C++" | "Java or other"} Language */
 /** @typedef {{ verdict: string | null, mistakes: string[], lines: number[] }} Summary */
 /** @typedef {{ row?: string, seconds?: string }} Options */
 
@@ -82,11 +82,45 @@ async function pickGame(page, game) {
  */
 async function paste(page, code) {
   await page.locator(".cm-content").press("ControlOrMeta+a");
+  await pasteAtCursor(page, code);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} code
+ */
+async function pasteAtCursor(page, code) {
   await page.evaluate(`{
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", ${JSON.stringify(code)});
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }`);
+  await editorIsReady(page);
+}
+
+/**
+ * @param {Page} page
+ * @param {"Home" | "End"} where
+ * @param {string} words
+ */
+async function typeAt(page, where, words) {
+  await page.locator(".cm-content").press(`ControlOrMeta+${where}`);
+  await page.keyboard.type(words);
+}
+
+/**
+ * The code of each earlier version that the page offers, the newest first.
+ * @param {Page} page
+ */
+async function earlier(page) {
+  if (!(await page.getByText(/^Earlier versions/).isVisible())) return [];
+  if (!(await page.getByLabel("Version", { exact: true }).isVisible())) await page.getByText(/^Earlier versions/).click();
+  const codes = [];
+  for (let index = await page.locator(".versions option").count(); index--; ) {
+    await page.locator(".versions select").selectOption({ index });
+    codes.unshift(await page.locator(".versions pre").textContent());
+  }
+  return codes;
 }
 
 /** @param {Page} page */
@@ -120,7 +154,7 @@ async function reportsOn(page) {
 }
 
 /**
- * Pastes some code, checks it, and gives the reports.
+ * Pastes some code, checks it, asks what is wrong, and gives the reports.
  * @param {Page} page
  * @param {string} code
  * @param {Options} [options]
@@ -130,6 +164,8 @@ async function check(page, code, options = {}) {
   await setOptions(page, options);
   await press(page, "Check");
   await settled(page);
+  const ask = page.locator("button:visible", { hasText: "Show what is wrong" });
+  while (await ask.count()) await ask.first().click();
   return reportsOn(page);
 }
 
@@ -137,5 +173,6 @@ async function check(page, code, options = {}) {
 const verdictsOf = async (...args) => (await check(...args)).map(({ verdict }) => verdict);
 
 module.exports = {
-  PASSED, check, choose, codeIn, commandReports, editorIsReady, model, paste, pickGame, reportsOn, verdictsOf, withCheck,
+  PASSED, check, choose, codeIn, commandReports, earlier, editorIsReady, model, paste, pasteAtCursor, pickGame, reportsOn, typeAt,
+  verdictsOf, withCheck,
 };

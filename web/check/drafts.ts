@@ -4,7 +4,7 @@
 // only the user deletes those. Each has a key of its own, so tabs cannot write over each other's.
 
 import { keysFrom, load, remove, save } from "../ui/store";
-import type { Language } from "./messages";
+import type { Choice } from "./languages";
 
 const VERSION = 1;
 
@@ -18,6 +18,10 @@ export interface Version {
 /** Why the user should look at the earlier versions. */
 export type Cause = "replaced" | "other tab" | "unreadable";
 
+export function draftKey(game: number, language: Choice): string {
+  return `draft.${game}.${language}`;
+}
+
 export class Draft {
   readonly key: string;
   #code: string;
@@ -30,10 +34,10 @@ export class Draft {
 
   constructor(
     readonly game: number,
-    readonly language: Language,
+    readonly language: Choice,
     readonly starter: string,
   ) {
-    this.key = `draft.${game}.${language}`;
+    this.key = draftKey(game, language);
     this.#code = starter;
   }
 
@@ -89,8 +93,11 @@ export class Draft {
   delete({ key }: Version): void {
     this.#unsaved.delete(key);
     remove(key);
-    // That may have made room.
-    if (this.#unsaved.has(this.key)) this.write(this.#code, false);
+  }
+
+  /** Tries again to store what the browser has refused, unless that would write over another tab's work. */
+  saveAgain(): void {
+    if (!this.isSaved && (load(this.key) ?? this.#seen) === this.#seen) this.#flush();
   }
 
   /** Says whether the code was worth keeping. */

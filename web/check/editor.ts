@@ -2,32 +2,50 @@
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { type ChangeSet, EditorState } from "@codemirror/state";
+import { type ChangeSet, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Choice } from "./languages";
 import { type Mark, marks, setMarks, setWatchedLine } from "./marks";
-import type { Language } from "./messages";
 
-const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
+const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage, cpp: cppLanguage, other: [] };
+
+/** Text that is about to be pasted or dropped. */
+export interface Paste {
+  text: string;
+  /** All the code, with that text in it. */
+  result: string;
+  isReplacement: boolean;
+}
+
+interface Listener {
+  change(code: string, isReplacement: boolean): void;
+  /** Says whether it has put the text somewhere else. The editor then leaves it out. */
+  takePaste(paste: Paste): boolean;
+  submit(): void;
+}
 
 export class Editor {
-  private readonly view = new EditorView();
+  private readonly view = new EditorView({
+    dispatchTransactions: (transactions, view) => transactions.some((each) => this.isTaken(each)) || view.update(transactions),
+  });
   /** Each draft keeps its cursor and its history while another is on show. */
   private readonly states = new Map<string, EditorState>();
   private key = "";
   readonly element = this.view.dom;
 
-  constructor(private readonly on: { change(code: string, isReplacement: boolean): void; submit(): void }) {}
+  constructor(private readonly on: Listener) {}
 
   get code(): string {
     return this.view.state.doc.toString();
   }
 
   /** Shows the draft named `key`, which starts as `code` if it has not been on show before. */
-  open(key: string, language: Language, code: string): void {
+  open(key: string, language: Choice, code: string): void {
     this.mark([]);
     this.states.set(this.key, this.view.state);
     this.key = key;
@@ -51,14 +69,21 @@ export class Editor {
 
   /** Puts the cursor at the start of a line's code. */
   goTo(number: number): void {
-    const { doc } = this.view.state;
-    const line = doc.line(Math.min(number, doc.lines));
+    const line = this.view.state.doc.line(number);
     const anchor = line.to - line.text.trimStart().length;
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 80 }) });
     this.view.focus();
   }
 
-  private stateFor(language: Language, doc: string): EditorState {
+  private isTaken(transaction: Transaction): boolean {
+    if (!transaction.isUserEvent("input.paste") && !transaction.isUserEvent("input.drop")) return false;
+    const { changes, newDoc } = transaction;
+    let text = "";
+    changes.iterChanges((_from, _to, start, end) => (text = newDoc.sliceString(start, end)));
+    return this.on.takePaste({ text, result: newDoc.toString(), isReplacement: isReplacement(changes) });
+  }
+
+  private stateFor(language: Choice, doc: string): EditorState {
     const submit = () => (this.on.submit(), true);
     const extensions = [
       GRAMMARS[language],
@@ -80,9 +105,9 @@ export class Editor {
   }
 }
 
-/** Whether one edit takes out more than half of the code, as a paste over it does. */
+/** Whether one edit leaves at most half of the code, as a paste over it does. */
 function isReplacement(changes: ChangeSet): boolean {
   let removed = 0;
   changes.iterChangedRanges((from, to) => (removed += to - from));
-  return removed > changes.length / 2;
+  return removed >= changes.length / 2;
 }

@@ -1,32 +1,47 @@
-// How to check a language that needs a compiler, which a browser does not have.
+// How to check code that the app cannot run.
 
-import { codeBlock } from "../ui/code";
-import { el } from "../ui/dom";
-import type { GameView } from "../views";
+import { type AnyLanguage, choiceFor, COMMAND_ONLY, TITLES } from "./languages";
 
-export const COMPILED = {
-  cpp: { title: "C++", file: "solution.cpp", compiler: "g++ or clang++" },
-  java: { title: "Java", file: "Solution.java", compiler: "a JDK" },
-};
+export interface Guide {
+  lead: string;
+  steps: { words: string; command: string }[];
+}
 
-export type Compiled = keyof typeof COMPILED;
+const list = new Intl.ListFormat("en-GB");
+const ALSO_CHECKED = list.format(Object.keys(COMMAND_ONLY).map((name) => TITLES[name as AnyLanguage]));
 
-export function commandGuide(game: GameView, { title, file, compiler }: (typeof COMPILED)[Compiled]): HTMLElement[] {
-  const step = (words: string, commands: string) => el("li", "", el("p", "", words), codeBlock(commands, words));
-  return [
-    el(
-      "p",
-      "",
-      `A browser cannot compile ${title}. The `,
-      el("code", "", "ptw"),
-      ` command gives the same report on your own computer, with ${compiler}. It also checks C, Go, Rust and TypeScript.`,
-    ),
-    el(
-      "ol",
-      "flow",
-      step("Install it from a clone of this project, with Rust from rustup.rs.", "cargo install --locked --path ."),
-      step("Write a starter, or use the file that you have.", `ptw start ${file} --game ${game.number}`),
-      step("Check it, and again each time that you save.", `ptw check ${file} --watch`),
-    ),
-  ];
+/** `language` is that of the user's code, if it is known. `repository` is the project's address, and may be empty. */
+export function guideFor(language: AnyLanguage | undefined, game: number, repository: string): Guide {
+  const known = language && choiceFor(language) === "other" ? language : undefined;
+  const general = `The app runs Python, JavaScript and C++. The \`ptw\` command also checks ${ALSO_CHECKED}, on your own computer.`;
+  const checked = COMMAND_ONLY[known ?? "java"];
+  if (!checked) {
+    const words =
+      "It can still test a whole program that reads Predict the Winner from standard input, as CSES's Removal Game gives it. " +
+      "After `--`, put the command that runs yours.";
+    return {
+      lead: `Neither the app nor the command can check a LeetCode solution in ${TITLES[known ?? "java"]}. ${general}`,
+      steps: [installStep(repository), { words, command: "ptw check --judge cses -- ./my-program" }],
+    };
+  }
+  const { file, needs } = checked;
+  return {
+    lead: known
+      ? `The app cannot run ${TITLES[known]}. The \`ptw\` command can check it on your own computer, with ${needs}.`
+      : `${general} These steps are for Java, which needs ${needs}. Paste your code to get the steps for its language.`,
+    steps: [
+      installStep(repository),
+      { words: `Save your code as \`${file}\`. If you have none yet, this writes a starter.`, command: `ptw start ${file} --game ${game}` },
+      { words: "Check it now, and again each time that you save.", command: `ptw check ${file} --watch` },
+    ],
+  };
+}
+
+function installStep(repository: string): Guide["steps"][number] {
+  const needs = "You need Rust, from rustup.rs, and a C compiler. On Windows, use WSL.";
+  if (repository) return { words: `Install the command. ${needs}`, command: `cargo install --locked --git ${repository} predict-the-winner` };
+  return {
+    words: `Ask whoever gave you this page for the source code of \`ptw\`, and install the command from that folder. ${needs}`,
+    command: "cargo install --locked --path .",
+  };
 }

@@ -2,22 +2,22 @@
 
 import "./check.css";
 import type { Host } from "../app/host";
-import { announcer, button, card, el, fill, segmented } from "../ui/dom";
+import { announcer, button, card, type Child, el, fill, segmented } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { load, save } from "../ui/store";
 import type { GameView } from "../views";
-import { Draft, type Version } from "./drafts";
-import { Editor } from "./editor";
-import { COMPILED, type Compiled, commandGuide } from "./guide";
-import type { Language } from "./messages";
+import { dropSecondClicks } from "./double-click";
+import { type Draft, draftKey, type Version } from "./drafts";
+import { Editor, type Paste } from "./editor";
+import { holdFocus, landing } from "./focus";
+import { GuideCard } from "./guide-card";
+import { type AnyLanguage, type Choice, choiceFor, CHOICES, TITLES } from "./languages";
+import { canLoad, loadingNote } from "./loading";
+import { OpenDrafts } from "./open-drafts";
 import { Options } from "./options";
+import { declaresSolution, languageOf } from "./recognise";
 import { Results } from "./results";
 import { Versions } from "./versions";
-
-type Choice = Language | Compiled;
-
-const CHOICES: [Choice, string][] = [["python", "Python"], ["javascript", "JavaScript"], ["cpp", "C++"], ["java", "Java"]];
-const NOT_KEPT = "This browser will not keep your draft. Copy it before you leave.";
 
 export function mountCheck(host: Host): { element: HTMLElement; show(game: GameView): void } {
   return new CheckTab(host);
@@ -26,75 +26,137 @@ export function mountCheck(host: Host): { element: HTMLElement; show(game: GameV
 class CheckTab {
   readonly element: HTMLElement;
   #game: GameView | undefined;
-  #choice: Choice = CHOICES.find(([name]) => name === load("language"))?.[0] ?? "python";
-  /** Every draft that has been on show, by game and language. */
-  readonly #drafts = new Map<string, Draft>();
+  #choice = choiceFor(load("language") ?? (canLoad("python") ? "python" : "javascript"));
+  readonly #drafts: OpenDrafts;
   /** The one in the editor. */
   #draft: Draft | undefined;
+  /** For each draft, the guess at its language that the user has undone. */
+  readonly #wrongGuesses = new Map<Draft, AnyLanguage>();
 
-  readonly #editor = new Editor({ change: (code, isReplacement) => this.#write(code, isReplacement), submit: () => this.#check() });
+  readonly #editor = new Editor({
+    change: (code, isReplacement) => this.#write(code, isReplacement),
+    takePaste: (paste) => this.#takePaste(paste),
+    submit: () => this.#check(),
+  });
   readonly #versions = new Versions({ use: ({ code }) => this.#editor.replace(code), delete: (version) => this.#delete(version) });
   readonly #results: Results;
-  readonly #languages = segmented("Language", CHOICES, (choice) => this.#choose(choice));
-  readonly #warning = announcer("notice warn");
+  readonly #guide = new GuideCard();
+  readonly #languages = segmented("Language", Object.entries(CHOICES) as [Choice, string][], (choice) => {
+    if (choice !== this.#choice) void this.#choose(choice);
+  });
+  /** Says why the code has gone to this draft. */
+  readonly #arrival = announcer("notice arrival");
+  readonly #loading = el("p");
   readonly #options = new Options();
   readonly #workspace: HTMLElement;
-  readonly #guide = el("div", "flow guide");
 
-  constructor(private readonly host: Host) {
+  constructor(host: Host) {
+    this.#drafts = new OpenDrafts(host);
     this.#results = new Results(host, this.#editor);
     const key = (name: string) => el("kbd", "", name);
     const keys = el("p", "quiet keys", key(/Mac|iP/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter"), " checks. ");
     keys.append(key("Esc"), " ", key("Tab"), " leaves the editor.");
+    keys.id = "editor-keys";
     const startOver = button([icon("restart"), "Start over"], () => this.#editor.replace(this.#draft?.starter ?? ""), "ghost");
     const actions = el("div", "group actions", el("button", "primary check", icon("run"), "Check"), keys, startOver);
-    const form = el("form", "flow", actions, this.#options.element);
+    const form = el("form", "flow", actions, this.#loading, this.#options.element);
     form.onsubmit = (event) => (event.preventDefault(), this.#check());
-    keys.id = "editor-keys";
-    this.#workspace = el("div", "flow", this.#editor.element, this.#warning, form, this.#versions.element);
+    this.#workspace = landing(el("div", "flow", this.#arrival, this.#editor.element, this.#drafts.warning, form, this.#versions.element));
     const code = card("code", "Your code", this.#languages.element);
-    code.append(this.#workspace, this.#guide);
-    this.element = el("div", "check-tab", code, this.#results.element, this.#results.traceSlot);
+    code.append(this.#workspace);
+    this.element = el("div", "check-tab", code, this.#results.element, this.#guide.element, this.#results.traceSlot);
+    dropSecondClicks(this.element);
     addEventListener("storage", () => this.#read());
     // A page that Back brings out of the browser's cache has missed those events.
     addEventListener("pageshow", () => this.#read());
-    addEventListener("beforeunload", (event) => [...this.#drafts.values()].every(({ isSaved }) => isSaved) || event.preventDefault());
   }
 
   show(game: GameView): void {
     if (game.number === this.#game?.number) return;
     this.#game = game;
     this.#options.show(game);
-    void this.#open(game, this.#choice);
+    void this.#openGame(game);
   }
 
-  #choose(choice: Choice): void {
-    if (choice === this.#choice || !this.#game) return;
+  /** Code that was checked as this game while another was picked comes along, with its report. */
+  async #openGame(game: GameView): Promise<void> {
+    const isCarried = this.#draft?.language === this.#choice && this.#results.carryTo(game.number, draftKey(game.number, this.#choice));
+    const opened = await this.#open(isCarried ? this.#editor.code : undefined);
+    if (opened && isCarried) this.#announce(`The code that you checked is for ${game.title}, so it is now this game's draft.`);
+  }
+
+  #choose(choice: Choice, code?: string) {
     this.#choice = choice;
     save("language", choice);
-    void this.#open(this.#game, choice);
+    return this.#open(code);
   }
 
-  async #open(game: GameView, language: Choice): Promise<void> {
-    this.#languages.show(language);
+  /**
+   * Shows the draft of the game and the language that are picked, with `code` written over it if any is given.
+   * Gives that draft and its old code, unless the user has moved on.
+   */
+  async #open(code?: string): Promise<{ draft: Draft; old: string } | undefined> {
+    const [game, choice] = [this.#game, this.#choice];
+    if (!game) return undefined;
+    const restoreFocus = holdFocus(this.#workspace);
+    this.#showChoice(choice);
     this.#workspace.inert = true;
-    this.#results.clear();
-    const isCompiled = language === "cpp" || language === "java";
-    this.#workspace.hidden = this.#results.element.hidden = isCompiled;
-    fill(this.#guide, ...(isCompiled ? commandGuide(game, COMPILED[language]) : []));
-    if (isCompiled) return;
+    const draft = await this.#drafts.get(game, choice);
+    let cause = draft.read();
+    const old = draft.code;
+    if (code !== undefined && code !== old) cause = draft.write(code, true) ?? cause;
+    if (game !== this.#game || choice !== this.#choice) return undefined;
 
-    const { code: starter } = await this.host.ask({ ask: "starter", game: game.number, language });
-    if (game !== this.#game || language !== this.#choice) return;
-    const name = `${game.number} ${language}`;
-    const draft = this.#drafts.get(name) ?? new Draft(game.number, language, starter);
-    this.#drafts.set(name, (this.#draft = draft));
-    const cause = draft.read();
-    this.#editor.open(draft.key, language, draft.code);
+    this.#draft = draft;
+    this.#editor.open(draft.key, choice, old);
     this.#versions.explain(cause);
     this.#showDraft(draft);
+    this.#showCode(draft.code);
+    this.#results.open(draft.key);
     this.element.dataset.game = String(game.number);
     this.#workspace.inert = false;
+    restoreFocus();
+    return { draft, old };
+  }
+
+  #showChoice(choice: Choice): void {
+    this.#languages.show(choice);
+    this.#results.element.hidden = this.#options.element.hidden = choice === "other";
+    this.#guide.element.hidden = choice !== "other";
+    this.#loading.textContent = loadingNote(choice);
+    this.#loading.className = `loading ${canLoad(choice) ? "quiet" : "notice warn"}`;
+  }
+
+  /** A whole solution in another language goes to that language's draft. A piece of code stays where it is put. */
+  #takePaste({ text, result, isReplacement }: Paste): boolean {
+    const language = isReplacement || declaresSolution(text) ? this.#otherLanguageOf(text) : undefined;
+    if (language) void this.#switchTo(language, text, result);
+    return language !== undefined;
+  }
+
+  #otherLanguageOf(code: string): AnyLanguage | undefined {
+    const language = languageOf(code);
+    return language && choiceFor(language) !== this.#choice ? language : undefined;
+  }
+
+  /** Puts `code` into its language's draft. `unswitched` is what the present draft would hold without the switch. */
+  async #switchTo(language: AnyLanguage, code: string, unswitched: string): Promise<void> {
+    const from = this.#draft;
+    const opened = await this.#choose(choiceFor(language), code);
+    if (!from || !opened) return;
+    const undo = () => {
+      opened.draft.write(opened.old, false);
+      this.#wrongGuesses.set(from, language);
+      void this.#choose(from.language, unswitched);
+    };
+    const next = this.#choice === "other" ? ", which the app cannot run." : ", so the editor has switched to it.";
+    const guide = this.#choice === "other" && button("See what to do", () => this.#guide.element.focus(), "to-guide");
+    this.#announce(`This code looks like ${TITLES[language]}${next}`, guide, button([icon("undo"), "Undo the switch"], undo));
+  }
+
+  #announce(words: string, ...buttons: Child[]): void {
+    fill(this.#arrival, el("p", "", words), ...buttons);
+    this.#arrival.scrollIntoView({ block: "nearest" });
   }
 
   /** Follows what other tabs have stored. */
@@ -106,36 +168,43 @@ class CheckTab {
   }
 
   #write(code: string, isReplacement: boolean): void {
-    this.#results.codeIs(code);
+    this.#showCode(code);
     // The editor also reports a change that came from the draft.
     if (!this.#draft || code === this.#draft.code) return;
     const cause = this.#draft.write(code, isReplacement);
     this.#versions.explain(cause);
     if (cause) this.#versions.show(this.#draft.versions);
-    this.#warn(this.#draft);
+    this.#drafts.warn();
   }
 
   #delete(version: Version): void {
     if (!this.#draft) return;
+    const restoreFocus = holdFocus(this.#workspace);
     this.#draft.delete(version);
     this.#versions.explain(undefined);
     this.#showDraft(this.#draft);
+    restoreFocus();
   }
 
   #showDraft(draft: Draft): void {
     this.#editor.replace(draft.code);
+    this.#drafts.warn();
     this.#versions.show(draft.versions);
-    this.#warn(draft);
   }
 
-  #warn({ isSaved }: Draft): void {
-    const warning = isSaved ? "" : NOT_KEPT;
-    if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
+  /** Updates all that is said about the code. A switch cannot be undone once the code has changed. */
+  #showCode(code: string): void {
+    fill(this.#arrival);
+    this.#results.codeIs(code);
+    if (this.#draft?.language === "other") this.#guide.show(this.#draft.game, code);
   }
 
   #check(): void {
     if (!this.#draft || this.#workspace.inert) return;
-    const { game, language } = this.#draft;
-    void this.#results.check({ game, language, code: this.#editor.code, ...this.#options.chosen });
+    const { game, language, code } = this.#draft;
+    const guess = this.#otherLanguageOf(code);
+    if (guess && guess !== this.#wrongGuesses.get(this.#draft)) void this.#switchTo(guess, code, code);
+    else if (language === "other") this.#guide.element.focus();
+    else void this.#results.check({ game, language, code, ...this.#options.chosen });
   }
 }

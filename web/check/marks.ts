@@ -1,13 +1,13 @@
 // Lines that a report or its trace points at. They follow their code as the user types above them.
 
-import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type Range, StateEffect, StateField, type Text, type Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import { el } from "../ui/dom";
 import { words } from "./prose";
 
 export interface Mark {
   line: number;
-  finding: string;
+  finding: string | null;
 }
 
 export const setMarks = StateEffect.define<Mark[]>();
@@ -23,20 +23,27 @@ class Finding extends WidgetType {
   }
 }
 
-function lineOf(doc: Text, number: number) {
-  return doc.line(Math.max(1, Math.min(number, doc.lines)));
+function tint(doc: Text, line: number, className: string): Range<Decoration> {
+  return Decoration.line({ class: className }).range(doc.line(line).from);
 }
 
-/** The likeliest line gets its finding written under it; the others are only tinted. */
-function decorationsFor(doc: Text, { line, finding }: Mark, rank: number): Range<Decoration>[] {
-  const { from, to } = lineOf(doc, line);
-  const tint = Decoration.line({ class: rank ? "cm-suspect" : "cm-blamed", attributes: { title: finding } }).range(from);
-  return rank ? [tint] : [tint, Decoration.widget({ widget: new Finding(finding), block: true, side: 1 }).range(to)];
+/** The likeliest line gets its finding written under it, and the others as a tooltip. */
+function wordsFor(doc: Text, { line, finding }: Mark, rank: number): Range<Decoration>[] {
+  if (finding === null) return [];
+  const { from, to } = doc.line(line);
+  if (rank) return [Decoration.line({ attributes: { title: finding } }).range(from)];
+  return [Decoration.widget({ widget: new Finding(finding), block: true, side: 1 }).range(to)];
+}
+
+/** A finding names lines by their numbers, which this makes false. */
+function renumbers({ startState, newDoc }: Transaction): boolean {
+  return newDoc.lines !== startState.doc.lines;
 }
 
 function field<Value>(
   effectType: ReturnType<typeof StateEffect.define<Value>>,
   decorate: (doc: Text, value: Value) => Range<Decoration>[],
+  isEndedBy?: (transaction: Transaction) => boolean,
 ) {
   return StateField.define<DecorationSet>({
     create: () => Decoration.none,
@@ -44,6 +51,7 @@ function field<Value>(
       for (const effect of transaction.effects) {
         if (effect.is(effectType)) return Decoration.set(decorate(transaction.newDoc, effect.value), true);
       }
+      if (isEndedBy?.(transaction)) return Decoration.none;
       // Editing a marked line answers its mark, so that one goes.
       const isUntouched = (at: number) => {
         const { from, to } = transaction.startState.doc.lineAt(at);
@@ -56,8 +64,7 @@ function field<Value>(
 }
 
 export const marks = [
-  field(setMarks, (doc, lines) => lines.flatMap((mark, rank) => decorationsFor(doc, mark, rank))),
-  field(setWatchedLine, (doc, line) =>
-    line === null ? [] : [Decoration.line({ class: "cm-watched" }).range(lineOf(doc, line).from)],
-  ),
+  field(setMarks, (doc, lines) => lines.map(({ line }, rank) => tint(doc, line, rank ? "cm-suspect" : "cm-blamed"))),
+  field(setMarks, (doc, lines) => lines.flatMap((mark, rank) => wordsFor(doc, mark, rank)), renumbers),
+  field(setWatchedLine, (doc, line) => (line === null ? [] : [tint(doc, line, "cm-watched")])),
 ];

@@ -3,32 +3,37 @@
 import type { Host, Place } from "../app/host";
 import { type Child, el, withAttributes } from "../ui/dom";
 import type { CheckedSolution, Suggestion } from "../views";
+import { prose } from "./prose";
 
 export function nextSteps({ game, report }: CheckedSolution, host: Host): Child {
-  const links = report.suggestions.flatMap(linkFor).map(([label, place], index) => {
-    const href = host.link({ game, ...place });
-    return withAttributes(el("a", index ? "button" : "button primary", label), { href });
-  });
-  return links.length > 0 && el("div", "group", ...links);
+  const stepFor = (suggestion: Suggestion) => {
+    if (suggestion.kind === "judge") {
+      return prose(`The app checks LeetCode's form of the problem. For that judge's, use \`ptw check --judge ${suggestion.judge}\`.`);
+    }
+    const [label, place] = linkFor(suggestion, report.language);
+    return withAttributes(el("a", "button", label), { href: host.link({ game, ...place }) });
+  };
+  return report.suggestions.length > 0 && el("div", "group", ...report.suggestions.map(stepFor));
 }
 
-function linkFor(suggestion: Suggestion): [label: string, place: Partial<Place>][] {
+function linkFor(suggestion: Exclude<Suggestion, { kind: "judge" }>, language: string): [label: string, place: Partial<Place>] {
+  // Only the margin has stages, and the lesson may have been left on another formulation.
+  const stages = { tab: "learn", topic: "code", form: "margin", language } as const;
   switch (suggestion.kind) {
     case "explain": {
       const { input, mistake, formulation } = suggestion;
       const place = { tab: "learn", row: input ?? undefined, form: formulation ?? undefined } as const;
-      return [mistake ? ["See this mistake", { ...place, topic: "mistakes", mistake }] : ["See its lesson", { ...place, topic: "steps" }]];
+      return mistake ? ["See this mistake", { ...place, topic: "mistakes", mistake }] : ["See its lesson", { ...place, topic: "steps" }];
     }
     case "play":
-      return [["Play this input", { tab: "play", row: suggestion.input }]];
+      return ["Play this input", { tab: "play", row: suggestion.input }];
     case "less_space":
-      return [["Solve it in less space", { tab: "learn", topic: "code", stage: suggestion.stage }]];
+      return ["Solve it in less space", { ...stages, stage: suggestion.stage }];
     case "stages":
-      return [["See the way to the table", { tab: "learn", topic: "code", stage: "scores", row: suggestion.input ?? undefined }]];
-    case "next_game":
-      return [[`Next: ${suggestion.title}`, { game: suggestion.number }]];
-    case "judge":
+      return ["See the way to the table", { ...stages, stage: "scores", row: suggestion.input ?? undefined }];
     case "variations":
-      return [];
+      return ["See the follow-up questions", { tab: "learn", topic: "steps", row: suggestion.input }];
+    case "next_game":
+      return [`Next: ${suggestion.title}`, { tab: "check", game: suggestion.number }];
   }
 }

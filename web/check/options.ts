@@ -1,17 +1,30 @@
 // The command's `--input`, `--time-limit` and `--as`, folded away under the editor.
 
 import { el, withAttributes } from "../ui/dom";
-import type { CheckRequest, Formulation, GameView } from "../views";
+import type { CheckRequest, Formulation, GameView, ReportView } from "../views";
 
-const FORMS: [Formulation, string][] = [
-  ["margin", "The mover's margin"],
-  ["total", "The mover's score"],
-  ["turns", "The first player's score"],
-  ["pair", "Both scores"],
-];
+const FORMS: Record<Formulation, string> = {
+  margin: "The mover's margin",
+  total: "The mover's score",
+  "two-moves": "The mover's score, two moves at a time",
+  turns: "The first player's score",
+  pair: "Both scores",
+};
+const SECONDS = "Seconds for a test";
+const FORM = "My cells or calls hold";
+
+/** What these options can add to a report, or why one of them added nothing. */
+export function optionAdvice({ limit, trace, verdict, where }: ReportView, { form }: CheckRequest): string[] {
+  const isUnclear = verdict === "wrong" && where.length === 0 && trace?.steps.every(({ right }) => right === null);
+  return [
+    limit === "time" && `To give it more time, set “${SECONDS}” under the editor.`,
+    !form && isUnclear && `It is not clear what your cells or calls hold. You can say so with “${FORM}”, under the editor.`,
+    form && !trace && "There are no steps to show, because no table or recursion could be followed.",
+  ].filter((sentence) => typeof sentence === "string");
+}
 
 export class Options {
-  readonly #form = el("select", "field", new Option("Work it out", ""), ...FORMS.map(([form, words]) => new Option(words, form)));
+  readonly #form = el("select", "field", new Option("Work it out", ""), ...Object.entries(FORMS).map(([form, words]) => new Option(words, form)));
   readonly #row = withAttributes(el("input", "field"), { autocomplete: "off", spellcheck: "false" });
   readonly #seconds = withAttributes(el("input", "field"), { type: "number", min: "0.1", max: "600", step: "any", placeholder: "the usual" });
   /** What was typed for each game that is not on show. */
@@ -25,8 +38,8 @@ export class Options {
       "div",
       "group",
       el("label", "", "Only this input", this.#row),
-      el("label", "", "Seconds for a test", this.#seconds),
-      el("label", "", "My cells or calls hold", this.#form),
+      el("label", "", SECONDS, this.#seconds),
+      el("label", "", FORM, this.#form),
     ),
   );
 
@@ -34,7 +47,7 @@ export class Options {
   get chosen(): Pick<CheckRequest, "row" | "seconds" | "form"> {
     if (!this.element.open) return { row: null, seconds: null, form: null };
     const seconds = this.#seconds.validity.valid ? this.#seconds.valueAsNumber || null : null;
-    return { row: this.#row.value.trim() || null, seconds, form: FORMS.find(([form]) => form === this.#form.value)?.[0] ?? null };
+    return { row: this.#row.value.trim() || null, seconds, form: (this.#form.value as Formulation) || null };
   }
 
   show(game: GameView): void {

@@ -1,4 +1,4 @@
-// The core's sentences, in which backticks mark code.
+// The core's sentences, in which backticks mark code, as paragraphs, lists and sections.
 
 import { type Child, el } from "../ui/dom";
 
@@ -9,4 +9,13 @@ export function words(text: string): Child[] {
 
 export function prose(text: string | null, className = ""): Child {
   return text && el("p", className, ...words(text));
+}
+
+export function bullets(sentences: string[], className = ""): Child {
+  return sentences.length > 0 && el("ul", className, ...sentences.map((sentence) => el("li", "", prose(sentence))));
+}
+
+/** A part of a report, or nothing if it would be empty. */
+export function section(title: string | Child[], ...children: Child[]): Child {
+  return children.some(Boolean) && el("section", "", title && el("h3", "", ...[title].flat()), ...children);
 }

@@ -1,126 +1,124 @@
-// The card beside the editor: what a check will do, how far it has come, and its report.
+// The card beside the editor: how far a check has come, and the last outcome for the draft on show.
 
 import type { Host } from "../app/host";
 import { announcer, button, card, el, fill, withAttributes } from "../ui/dom";
 import type { CheckedSolution, CheckRequest, HostNews } from "../views";
 import type { Editor } from "./editor";
-import { merged } from "./merge";
-import { reportView } from "./report";
+import { holdFocus, landing } from "./focus";
+import { megabytes } from "./loading";
+import { Outcome } from "./outcome";
 import { runCheck } from "./runner";
-import { traceCard } from "./trace";
+import { welcome } from "./welcome";
 
-const WELCOME = [
-  "Thousands of tests, from the shortest rows to the longest that the judge allows",
-  "A short input that your code fails on",
-  "The name of the mistake, and the line that it is on",
-  "Your own table or calls, step by step, beside the right ones",
-];
+const STALE = "You have changed the code since this report, which has the old line numbers. Check it again.";
 
 export class Results {
-  readonly element = card("results", "Report");
+  readonly element = landing(card("results", "Report"));
   /** The trace is as wide as the tab, so it goes outside the card. */
   readonly traceSlot = el("div", "trace-slot");
   readonly #spoken = announcer("sr-only");
   readonly #doing = el("span");
   readonly #bar = withAttributes(el("progress"), { "aria-label": "Progress" });
-  readonly #underway = el("div", "underway", this.#doing, this.#bar, button("Stop", () => this.#stop()));
-  readonly #stale = el("p", "notice warn", "You have changed the code since this report. Check it again.");
-  readonly #body = el("div", "stack");
-  #running: AbortController | undefined;
-  #checked: string | undefined;
+  readonly #underway = el("div", "underway", this.#doing, this.#bar, button("Stop", () => this.#stop("You stopped the check.")));
+  readonly #stale = el("p", "notice warn", STALE);
+  readonly #body = el("div");
+  /** The last of each draft, by its key. */
+  readonly #outcomes = new Map<string, Outcome>();
+  /** Those that have gone to another game's draft. Each goes once, so that it cannot replace later work there. */
+  readonly #carried = new WeakSet<Outcome>();
+  #key = "";
+  #running: { outcome: Outcome; controller: AbortController } | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly editor: Editor,
   ) {
-    this.element.tabIndex = -1;
     this.element.append(this.#spoken, this.#underway, this.#stale, this.#body);
-    this.clear();
+    this.#finish();
+    this.open("");
   }
 
-  clear(): void {
-    this.#reset();
-    const list = el("ul", "flow", ...WELCOME.map((text) => el("li", "", text)));
-    const lead = el("p", "", "Write a solution, or paste one as you would submit it to LeetCode. ", el("b", "", "Check"), " gives you:");
-    fill(this.#body, el("div", "flow welcome", lead, list, el("p", "quiet", "Your code runs only when you ask, and only in this browser.")));
+  get #outcome(): Outcome | undefined {
+    return this.#outcomes.get(this.#key);
+  }
+
+  /** Shows the outcome for the draft named `key`, which is in the editor. */
+  open(key: string): void {
+    this.#key = key;
+    if (this.#running?.outcome !== this.#outcome) this.#stop("The check stopped when you left this draft.");
+    this.#spoken.textContent = "";
+    fill(this.#body, this.#outcome?.element ?? welcome());
+    fill(this.traceSlot, this.#outcome?.trace);
+    this.codeIs(this.editor.code);
+    if (this.#outcome) this.#outcome.mark();
+    else this.editor.mark([]);
+  }
+
+  /** If the code on show was checked as `game`, its outcome becomes that of the draft named `key` too. Says whether it did. */
+  carryTo(game: number, key: string): boolean {
+    const outcome = this.#outcome;
+    if (!outcome?.isFor(game, this.editor.code) || outcome.request.game === game || this.#carried.has(outcome)) return false;
+    this.#carried.add(outcome);
+    this.#outcomes.set(key, outcome);
+    return true;
   }
 
   /** Says so if the report is about other code than this. */
   codeIs(code: string): void {
-    this.#stale.hidden = this.#checked === undefined || code === this.#checked;
+    this.#stale.hidden = !this.#outcome?.hasReport || code === this.#outcome.request.code;
   }
 
   async check(request: CheckRequest): Promise<void> {
-    this.#reset();
-    const { signal } = (this.#running = new AbortController());
-    this.#checked = request.code;
+    this.#finish();
+    const [outcome, controller] = [new Outcome(request, this.host, this.editor), new AbortController()];
+    this.#running = { outcome, controller };
+    this.#outcomes.set(this.#key, outcome);
+    this.open(this.#key);
     this.#underway.hidden = false;
     this.element.ariaBusy = "true";
-    this.#hear(request, { news: "progress", doing: "starting", done: 0, total: 0 });
-    fill(this.#body);
+    this.#showProgress({ doing: "starting", done: 0, total: 0 });
     // On a phone the card is under the editor.
     if (this.element.getBoundingClientRect().top > innerHeight - 160) this.element.scrollIntoView({ behavior: "smooth" });
+    const hear = (news: HostNews) => (news.news === "verdict" ? this.#show(outcome, news.solutions, false) : this.#showProgress(news));
     try {
-      const result = await runCheck(request, signal, (news) => this.#hear(request, news));
+      const result = await runCheck(request, controller.signal, hear);
+      if ("refusal" in result) return this.#stop(result.refusal);
       this.#finish();
-      if ("refusal" in result) this.#refuse(result.refusal);
-      else this.#show(request, result.solutions);
+      this.#show(outcome, result.solutions, true);
     } catch (error) {
-      if (signal.aborted) return;
-      this.#finish();
-      this.#refuse(error instanceof Error ? error.message : String(error));
+      if (!controller.signal.aborted) this.#stop(error instanceof Error ? error.message : String(error));
     }
   }
 
-  #hear(request: CheckRequest, news: HostNews): void {
-    if (news.news === "verdict") return this.#show(request, news.solutions);
-    this.#doing.textContent = `${news.doing[0].toUpperCase()}${news.doing.slice(1)}…`;
-    if (news.total) this.#bar.value = news.done / news.total;
+  #showProgress({ doing, done, total }: { doing: string; done: number; total: number }): void {
+    const bytes = doing.startsWith("loading") && total ? ` ${megabytes(done)} of ${megabytes(total)} MB` : "";
+    this.#doing.textContent = `${doing[0].toUpperCase()}${doing.slice(1)}…${bytes}`;
+    if (total) this.#bar.value = done / total;
     else this.#bar.removeAttribute("value");
   }
 
-  #show(request: CheckRequest, solutions: CheckedSolution[]): void {
-    const reports = solutions.map(({ report }) => report);
-    const { host, editor } = this;
-    const isCurrent = () => editor.code === request.code;
-    const use = (fixed: string) => {
-      const code = merged(request.code, fixed, editor.code);
-      if (code !== undefined) editor.replace(code);
-      return code !== undefined;
-    };
-    const context = { host, game: request.game, code: request.code, goTo: (line: number) => editor.goTo(line), use };
-    fill(this.#body, ...solutions.map((solution) => reportView(solution, context, reports.length > 1)));
-    this.#spoken.textContent = reports.map(({ headline }) => headline).join(" ");
-    if (isCurrent()) editor.mark(reports.flatMap((report) => report.where));
-    const trace = (reports.find(({ verdict }) => verdict !== "passed") ?? reports[0]).trace;
-    const watch = (line: number) => isCurrent() && editor.watch(line);
-    fill(this.traceSlot, trace && trace.steps.length > 0 && traceCard(trace, request.code.split("\n"), watch));
+  #show(outcome: Outcome, solutions: CheckedSolution[], isFinal: boolean): void {
+    const restoreFocus = holdFocus(this.element);
+    outcome.show(solutions, isFinal);
+    restoreFocus();
+    this.codeIs(this.editor.code);
+    this.#spoken.textContent = solutions.map(({ report }) => report.headline).join(" ");
   }
 
-  #refuse(reason: string): void {
-    this.#body.prepend(el("p", "notice warn refusal", reason));
+  /** Ends the check that is running, if there is one. A verdict that has already come stays on show. */
+  #stop(reason: string): void {
+    if (!this.#running) return;
+    this.#running.outcome.refuse(reason);
     this.#spoken.textContent = reason;
-  }
-
-  /** A verdict that has already come stays on show. */
-  #stop(): void {
     this.#finish();
-    this.#refuse("You stopped the check.");
   }
 
   #finish(): void {
-    this.#running?.abort();
-    if (this.#underway.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    this.#running?.controller.abort();
+    this.#running = undefined;
+    const restoreFocus = holdFocus(this.element);
     this.#underway.hidden = true;
+    restoreFocus();
     this.element.ariaBusy = "false";
-  }
-
-  #reset(): void {
-    this.#finish();
-    this.#checked = undefined;
-    this.#stale.hidden = true;
-    this.#spoken.textContent = "";
-    this.editor.mark([]);
-    fill(this.traceSlot);
   }
 }
