@@ -33,7 +33,10 @@ async function assertFitsPhone(page) {
   assert.ok(Math.max(...lines) < 1.5 * Math.min(...lines), "a line of the editor wraps");
   const controls = page.locator(".check-tab :is(button, .button, summary, select):not(.cell, .stepper *):visible");
   const unfit = await controls.evaluateAll((all) =>
-    all.filter((control) => control.getBoundingClientRect().height < 44 || !control.textContent?.trim()).map((control) => control.outerHTML));
+    all.flatMap((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return Math.round(Math.min(width, height)) < 44 || !control.textContent?.trim() ? [control.outerHTML] : [];
+    }));
   assert.deepEqual(unfit, []);
 }
 

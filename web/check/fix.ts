@@ -18,7 +18,7 @@ export function fixView(report: ReportView, code: string, use: (fixed: string) =
   const make = () => {
     const isMade = use(fixed);
     result.className = `notice ${isMade ? "good" : "warn"}`;
-    result.textContent = isMade ? "The change is in your code. Press Check to test it." : IN_THE_WAY;
+    result.textContent = isMade ? "The change was made. Press Check to test it." : IN_THE_WAY;
   };
   const body = el("div", "flow", prose(report.fix), diff, el("div", "group", button("Make this change", make)), result);
   const details = el("details", "fix", el("summary", "", "Show a fix"), body);
