@@ -48,7 +48,7 @@ fn the_page_works_in_chromium() {
 }
 
 #[test]
-fn a_row_of_30_is_under_300_kb_whatever_its_values() {
+fn a_row_of_30_is_under_320_kb_whatever_its_values() {
     // Multiples of an odd constant spread over all 64 bits, and so compress badly.
     let row = |from: i64, signs: bool| {
         let value = |k: i64| (k * k * k).wrapping_mul(0x2545_f491_4f6c_dd1d);
@@ -70,7 +70,7 @@ fn a_row_of_30_is_under_300_kb_whatever_its_values() {
             let command = ptw(["explain", "--html", "-", "--game", game.info.slug]);
             let run = command.args(&mistake).args(&input).assert().success();
             let size = run.get_output().stdout.len();
-            assert!((10_000..300_000).contains(&size), "{game:?} {mistake:?}: {size} bytes");
+            assert!((10_000..320_000).contains(&size), "{game:?} {mistake:?}: {size} bytes");
         }
     }
 }

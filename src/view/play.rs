@@ -117,7 +117,7 @@ impl PositionView {
 
 impl GraphView {
     pub fn of(explanation: &Explanation) -> Result<Self, Error> {
-        // The smaller budget of moves keeps the page of a row of 30 under 300 KB, and the larger
+        // The smaller budget of moves keeps the page of a row of 30 under 320 KB, and the larger
         // holds the whole of a row of 100 where only the ends can be taken.
         let budget = if explanation.input.size() <= 30 { 3_000 } else { 20_000 };
         let Graph { opening, nodes, start } = Graph::of(explanation.start.as_ref(), budget)?;
