@@ -10,7 +10,7 @@ const { pathToFileURL } = require("node:url");
 const {
   PASSED, check, choose, codeIn, earlier, editorIsReady, model, paste, pickGame, reportsOn, typeAt, verdictsOf, withCheck,
 } = require("./checking.js");
-const { DESKTOP, PHONE, assertInView, audit, closeBrowser, press, ptw, settled, text, texts, visit } = require("./support.js");
+const { DESKTOP, PHONE, assertInView, assertTappable, audit, closeBrowser, press, ptw, settled, text, texts, visit } = require("./support.js");
 
 after(closeBrowser);
 
@@ -25,19 +25,13 @@ function tables(/** @type {string} */ file) {
 const focusedText = (page) => page.evaluate(() => (document.activeElement === document.body ? "" : (document.activeElement?.textContent ?? "")));
 
 /**
- * Fails if code wraps, or if a control is too small to tap or has no label. The trace's table and stepper are the lesson's.
+ * Fails if code wraps, or if a control is too small to tap or has no label.
  * @param {import("playwright-core").Page} page
  */
 async function assertFitsPhone(page) {
   const lines = await page.locator(".cm-line").evaluateAll((all) => all.map((line) => line.clientHeight));
   assert.ok(Math.max(...lines) < 1.5 * Math.min(...lines), "a line of the editor wraps");
-  const controls = page.locator(".check-tab :is(button, .button, summary, select):not(.cell, .stepper *):visible");
-  const unfit = await controls.evaluateAll((all) =>
-    all.flatMap((control) => {
-      const { width, height } = control.getBoundingClientRect();
-      return Math.round(Math.min(width, height)) < 44 || !control.textContent?.trim() ? [control.outerHTML] : [];
-    }));
-  assert.deepEqual(unfit, []);
+  await assertTappable(page);
 }
 
 for (const [language, file] of /** @type {const} */ ([["Python", "python/table.py"], ["JavaScript", "javascript/table.js"]])) {
@@ -64,7 +58,8 @@ for (const [language, file] of /** @type {const} */ ([["Python", "python/table.p
         const [report] = await reportsOn(page);
         assert.deepEqual([report.verdict, report.lines[0]], ["wrong", line]);
         assert.match(await text(page, ".cm-blamed"), /nums\[i\] \+ dp/);
-        await page.locator(".fix summary").click();
+        await page.locator(".fix summary").dblclick();
+        assert.ok(await page.locator(".diff").isVisible());
         assert.deepEqual(await texts(page, ".diff mark"), ["+", "-"]);
         await audit(page);
         if (width === "phone") await assertFitsPhone(page);

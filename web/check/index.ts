@@ -6,7 +6,6 @@ import { announcer, button, card, type Child, el, fill, segmented } from "../ui/
 import { icon } from "../ui/icons";
 import { load, save } from "../ui/store";
 import type { GameView } from "../views";
-import { dropSecondClicks } from "./double-click";
 import { type Draft, draftKey, type Version } from "./drafts";
 import { Editor, type Paste } from "./editor";
 import { holdFocus, landing } from "./focus";
@@ -65,7 +64,6 @@ class CheckTab {
     const code = card("code", "Your code", this.#languages.element);
     code.append(this.#workspace);
     this.element = el("div", "check-tab", code, this.#results.element, this.#guide.element, this.#results.traceSlot);
-    dropSecondClicks(this.element);
     addEventListener("storage", () => this.#read());
     // A page that Back brings out of the browser's cache has missed those events.
     addEventListener("pageshow", () => this.#read());

@@ -4,7 +4,7 @@
 export function ignoreRepeatedClicks(): void {
   let first: Element | null = null;
   const filter = (event: MouseEvent) => {
-    const control = event.target instanceof Element ? event.target.closest("button, .button") : null;
+    const control = event.target instanceof Element ? event.target.closest("button, .button, summary") : null;
     if (event.detail < 2) first = control;
     else if (first && !(first === control && first.matches(".repeats"))) {
       event.preventDefault();
