@@ -260,7 +260,7 @@ export type HostNews = { "news": "progress", doing: string, done: number, total:
 /**
  * What a check has its host do.
  */
-export type HostOrder = { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: [string, number][], milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
+export type HostOrder = { "order": "compile", program: Program, } | { "order": "start", id: number, program: Program, milliseconds: number, } | { "order": "answer", id: number, cases: [string, number][], milliseconds: number, is_heard: boolean, } | { "order": "end", id: number, } | { "order": "tell", news: HostNews, };
 
 /**
  * What came of starting a program, or of one call.
@@ -268,7 +268,8 @@ export type HostOrder = { "order": "start", id: number, program: Program, millis
 export type HostReply = {
 /**
  * The lines of its harness, or else `late`, `asleep` or `full` if it ran out of time, slept
- * through it, or ran out of memory. Those three and `too-deep` are fatal.
+ * through it, or ran out of memory. `bottomless MESSAGE` is a `too-deep` that went further than
+ * any right code does on a small input. All five are fatal.
  */
 reply: string, printed: string, };
 
@@ -443,6 +444,14 @@ overLimit: boolean, };
  * The user's code, or a changed copy of it, as a harness needs it.
  */
 export type Program = { text: string, prelude: string | null, is_python2: boolean,
+/**
+ * For a compiler.
+ */
+flags: Array<string>,
+/**
+ * The offset of a variable, declared without a value, that starts at 0 and not with garbage.
+ */
+zeroed: number,
 /**
  * The classes that hold the function, and then the function.
  */

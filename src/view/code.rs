@@ -77,5 +77,5 @@ impl CodeView {
 /// The file to start from on LeetCode, in a language that the app can run.
 pub fn starter(game: &'static AnyGame, language: &str) -> Result<String, Problem> {
     let code = Language::named(language).map(|it| code::starter(game, Judge::Leetcode, it));
-    code.ok_or_else(|| Problem::new("the app runs only Python and JavaScript"))
+    code.ok_or_else(|| Problem::new("the app runs only Python, C++ and JavaScript"))
 }

@@ -1,4 +1,4 @@
-// A JavaScript error gets the same verdict in Chromium and in WebKit, and never the wrong line.
+// A fault gets the same verdict in Chromium, Firefox and WebKit, and never the wrong line.
 "use strict";
 
 const assert = require("node:assert/strict");
@@ -6,7 +6,9 @@ const path = require("node:path");
 const { after, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { appAddress, closeBrowser, withApp } = require("./support.js");
+const firefox = require("./firefox.js");
 const { missingTool, withWebKit } = require("./webkit.js");
+const { model } = require("./checking.js");
 
 after(closeBrowser);
 
@@ -37,19 +39,20 @@ const CASES = [
 
 /**
  * Runs in the page: checks some code on one input, and reads the report.
- * @param {string} code
+ * @param {{ code: string, language?: string }} given
  */
-async function checkInPage(code) {
+async function checkInPage({ code, language = "javascript" }) {
   const find = async (/** @type {string} */ selector) => {
     while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 20));
     return /** @type {HTMLInputElement} */ (document.querySelector(selector));
   };
-  (await find('[aria-label="Language"] :nth-child(2)')).click();
-  const editor = await find('.flow:not([inert]) .cm-content[data-language="javascript"]');
+  (await find(`[aria-label="Language"] :nth-child(${["python", "javascript", "cpp"].indexOf(language) + 1})`)).click();
+  const editor = await find(`.flow:not([inert]) .cm-content[data-language="${language}"]`);
   editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", [/Mac/.test(navigator.platform) ? "metaKey" : "ctrlKey"]: true }));
   editor.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => code } }));
   (await find(".options")).setAttribute("open", "");
-  (await find(".options input")).value = "1 5 2";
+  const [row, seconds] = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".options input"));
+  [row.value, seconds.value] = ["1 5 2", "0.5"];
   (await find("button.check")).click();
   const results = await find('.results[aria-busy="false"]');
   return {
@@ -78,12 +81,32 @@ async function assertReports(check, cases, hasLine) {
 const skip = !process.env.CI && missingTool && `${missingTool} is not installed`;
 
 test("Chromium names the line of each error", () =>
-  withApp("tab=check", (page) => assertReports((code) => page.evaluate(checkInPage, code), CASES, () => true)));
+  withApp("tab=check", (page) => assertReports((code) => page.evaluate(checkInPage, { code }), CASES, () => true)));
 
 test("WebKit names the line of each error that it can place, and no other", { skip }, async () =>
   withWebKit(await appAddress("tab=check"), (evaluate) =>
-    assertReports((code) => evaluate(checkInPage, code), CASES, ({ isUnplaced }) => !isUnplaced)));
+    assertReports((code) => evaluate(checkInPage, { code }), CASES, ({ isUnplaced }) => !isUnplaced)));
 
 test("WebKit checks a page from disk, and names no line there", { skip }, () =>
   withWebKit(`${pathToFileURL(path.join(__dirname, "../../target/site/index.html"))}#tab=check`, (evaluate) =>
-    assertReports((code) => evaluate(checkInPage, code), CASES.slice(0, 2), () => false)));
+    assertReports((code) => evaluate(checkInPage, { code }), CASES.slice(0, 2), () => false)));
+
+const ENDLESS_CPP = "class Solution {\npublic:\n  bool predictTheWinner(vector<int>& nums) {\n    while (true) {}\n  }\n};";
+const ENGINES = [
+  { name: "Firefox", open: firefox.withFirefox, missingTool: firefox.missingTool },
+  { name: "WebKit", open: withWebKit, missingTool },
+];
+
+for (const { name, open, missingTool } of ENGINES) {
+  const skip = !process.env.CI && missingTool && `${missingTool} is not installed`;
+  test(`${name} passes right JavaScript and C++, and stops an endless loop in C++`, { skip }, async () =>
+    open(await appAddress("tab=check"), async (evaluate) => {
+      const reportOn = async (/** @type {string} */ language, /** @type {string} */ code) => {
+        const { verdict, text } = await evaluate(checkInPage, { code, language });
+        return verdict ?? text;
+      };
+      assert.equal(await reportOn("javascript", model("javascript/table.js")), "passed");
+      assert.equal(await reportOn("cpp", ENDLESS_CPP), "slow");
+      assert.equal(await reportOn("cpp", model("cpp/memo.cpp")), "passed");
+    }));
+}

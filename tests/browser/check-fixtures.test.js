@@ -1,4 +1,4 @@
-// The Python and JavaScript files of tests/solutions get the same report in the app as from the command.
+// The Python, C++ and JavaScript files of tests/solutions get the same report in the app as from the command.
 "use strict";
 
 const assert = require("node:assert/strict");
@@ -13,7 +13,7 @@ after(closeBrowser);
 const FOLDER = path.join(__dirname, "../solutions");
 /** The app checks functions, and has no other option of the command. */
 const OPTIONS = ["--game", "--input", "--time-limit"];
-/** All of them take eight minutes. */
+/** All of them take over ten minutes. */
 const ONE_IN = process.env.PTW_ALL_FIXTURES ? 1 : 8;
 
 /** @param {string} extension */
@@ -29,7 +29,7 @@ function fixtures(extension) {
   return usable.filter((_, at) => at % ONE_IN === 0);
 }
 
-for (const [language, extension] of /** @type {const} */ ([["JavaScript", ".js"], ["Python", ".py"]])) {
+for (const [language, extension] of /** @type {const} */ ([["JavaScript", ".js"], ["Python", ".py"], ["C++", ".cpp"]])) {
   test(`${language} fixtures`, (suite) =>
     withCheck(language, async (page) => {
       assert.ok(fixtures(extension).length > 1);

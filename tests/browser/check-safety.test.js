@@ -22,6 +22,7 @@ const RUNAWAYS = {
     endless: python("while True:\n    pass"),
     stubborn: python("while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass"),
     flood: python("while True:\n    print('flood')"),
+    hoarding: python("rows = []\nwhile True:\n    rows.append([0] * 10**7)"),
     bottomless: python("return self.predictTheWinner(nums)"),
     markup: python(`print('${MARKUP}')\nraise ValueError('${MARKUP}')`),
   },
@@ -30,6 +31,7 @@ const RUNAWAYS = {
     endless: javascript("for (;;);"),
     stubborn: `for (;;);\n${javascript("")}`,
     flood: javascript("for (;;) console.log('flood');"),
+    hoarding: javascript("for (const rows = []; ; ) rows.push(new Array(1e5).fill(0.5));"),
     bottomless: javascript("return predictTheWinner(nums);"),
     markup: javascript(`console.log('${MARKUP}');\nthrow new Error('${MARKUP}');`),
   },
@@ -38,10 +40,12 @@ const RUNAWAYS = {
 for (const language of /** @type {const} */ (["Python", "JavaScript"])) {
   test(`${language} that runs away gets a verdict, and leaves the page working`, () =>
     withCheck(language, async (page) => {
-      const { right, endless, stubborn, flood, bottomless, markup } = RUNAWAYS[language];
+      const { right, endless, stubborn, flood, hoarding, bottomless, markup } = RUNAWAYS[language];
       assert.deepEqual(await verdictsOf(page, endless, SOON), ["slow"]);
       assert.deepEqual(await verdictsOf(page, flood, SOON), ["slow"]);
       assert.match(await text(page, ".output"), /^(flood\n){200}… and more$/);
+      assert.deepEqual(await verdictsOf(page, hoarding, { row: "1" }), ["crashed"]);
+      assert.match(await text(page, ".report"), /memory/);
       assert.deepEqual(await verdictsOf(page, bottomless), ["crashed"]);
       assert.match(await text(page, ".cm-blamed"), /predictTheWinner\(nums\)/);
 

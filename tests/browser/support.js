@@ -10,6 +10,8 @@ const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
+/** The headless shell has no handler for a bad address in WebAssembly, so there one would crash the tab. */
+const CHECK_ADDRESSES = "--js-flags=--wasm-enforce-bounds-checks";
 const PATIENCE_MS = Number(process.env.PTW_PATIENCE_MS ?? 120_000);
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -42,7 +44,7 @@ function launch() {
   // The shell is the same engine with no windows of its own, and opens a page in half the time.
   const executablePath =
     process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium", "chromium-browser", "google-chrome");
-  return (browser ??= chromium.launch({ executablePath, args: QUIET }));
+  return (browser ??= chromium.launch({ executablePath, args: executablePath?.endsWith("shell") ? [...QUIET, CHECK_ADDRESSES] : QUIET }));
 }
 
 async function closeBrowser() {

@@ -2,9 +2,9 @@
 
 import { type Choice, CHOICES } from "./languages";
 
-const DOWNLOADS: Partial<Record<Choice, { what: string; sizes: Record<string, number> }>> = {
-  python: { what: "Python", sizes: PYTHON.sizes },
-  cpp: { what: "the C++ compiler", sizes: CPP.sizes },
+export const DOWNLOADS: Partial<Record<Choice, Download & { what: string }>> = {
+  python: { what: "Python", ...PYTHON },
+  cpp: { what: "the C++ compiler", ...CPP },
 };
 
 /** A page that was opened from a disk may load nothing. */

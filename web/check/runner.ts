@@ -7,13 +7,13 @@
 import { coreModule, startWorker } from "../app/core";
 import type { CheckRequest, CheckResult, HostNews } from "../views";
 import { download } from "./download";
+import { DOWNLOADS } from "./loading";
 import type { FromWorker, Job, Language } from "./messages";
 import script from "./worker/main.ts?script";
 
 const TICK_MS = 100;
 /** Python and C++ stop themselves on time, which saves a restart, unless they are stuck in a library. */
 const GRACE_MS: Record<Language, number> = { python: 2000, cpp: 2000, javascript: 0 };
-const DOWNLOADS: Partial<Record<Language, [string, Download]>> = { python: ["Python", PYTHON], cpp: ["the C++ compiler", CPP] };
 /** For a worker that says nothing while none of the user's code is running. */
 const SILENCE_MS = 180_000;
 
@@ -22,9 +22,9 @@ const idle = new Map<Language, Worker>();
 
 /** Rejects with a message for the user, or with the signal's reason. */
 export async function runCheck(request: CheckRequest, signal: AbortSignal, tell: (news: HostNews) => void) {
-  const [name, needed] = DOWNLOADS[request.language] ?? [];
-  const downloading = (done: number, total: number) => tell({ news: "progress", doing: `loading ${name}`, done, total });
-  const files = name && needed ? await download(name, needed, signal, downloading) : {};
+  const needed = DOWNLOADS[request.language];
+  const downloading = (done: number, total: number) => tell({ news: "progress", doing: `loading ${needed?.what}`, done, total });
+  const files = needed ? await download(needed.what, needed, signal, downloading) : {};
   const job: Job = { module: await coreModule(), request, journal: [], files };
   for (;;) {
     signal.throwIfAborted();
@@ -36,7 +36,7 @@ export async function runCheck(request: CheckRequest, signal: AbortSignal, tell:
 /** One worker's share of the job. It gives no result if that worker had to be ended. */
 function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void): Promise<CheckResult | undefined> {
   const { language } = job.request;
-  const [warm, name] = [idle.get(language), DOWNLOADS[language]?.[0]];
+  const [warm, name] = [idle.get(language), DOWNLOADS[language]?.what];
   idle.delete(language);
   if (name && !warm) tell({ news: "progress", doing: `starting ${name}`, done: 0, total: 0 });
   const worker = warm ?? startWorker(script, language === "python" ? "module" : "classic");

@@ -28,7 +28,7 @@ pub use round::run;
 pub fn run(_: CheckArgs) -> anyhow::Result<crate::cli::Status> {
     anyhow::bail!(
         "check needs Linux, macOS or another Unix to limit and stop the code that it runs. On \
-         Windows, run it under WSL, or check Python and JavaScript in the web app, which the README \
-         describes"
+         Windows, run it under WSL, or check Python, C++ and JavaScript in the web app, which the \
+         README describes"
     )
 }

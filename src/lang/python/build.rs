@@ -50,7 +50,7 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
             ("PYTHONUTF8", "1".into()),
             ("PYTHONSAFEPATH", String::new()),
         ];
-        program.notes.extend(file.notes);
+        program.notes.extend_from_slice(&file.notes);
         program
     };
     if file.is_python2 {

@@ -112,14 +112,18 @@ export class Process implements Instance {
       action();
       return this.#replies.trimEnd();
     } catch (error) {
-      const reply = this.#ending?.reply ?? this.#replyTo(error);
-      const [, word, cause] = /^(crash|too-deep|bottomless) ?(.*)/.exec(reply) ?? [];
-      if (!word) return reply;
-      // A copy that traces itself exits with this word.
-      if (this.#errors.endsWith("ptw_stop\n")) return "out-of-steps";
-      const frames = this.#errors.includes("solution.cpp:") ? [] : this.executable.framesOf(this.#ending ?? (error as Error));
-      return line(word, [this.#errors.trimEnd(), cause, ...frames].filter(Boolean).join("\n"));
+      return this.#failure(error as Error);
     }
+  }
+
+  #failure(error: Error): string {
+    const reply = this.#ending?.reply ?? this.#replyTo(error);
+    const [, word, cause] = /^(crash|too-deep|bottomless) ?(.*)/.exec(reply) ?? [];
+    if (!word) return reply;
+    // A copy that traces itself exits with this word.
+    if (this.#errors.endsWith("ptw_stop\n")) return "out-of-steps";
+    const frames = this.#errors.includes("solution.cpp:") ? [] : this.executable.framesOf(this.#ending ?? error);
+    return line(word, [this.#errors.trimEnd(), cause, ...frames].filter(Boolean).join("\n"));
   }
 
   /** The first ending holds. Others follow it, as each new stack is left. */

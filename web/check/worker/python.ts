@@ -66,8 +66,11 @@ class Python implements Runtime {
   }
 
   get isReusable(): boolean {
-    const { HEAPU8: memory } = (this.pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module;
-    return this.isAlive && memory.length < MOST_KEPT_BYTES;
+    return this.isAlive && !this.#hasGrown;
+  }
+
+  get #hasGrown(): boolean {
+    return (this.pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8.length >= MOST_KEPT_BYTES;
   }
 
   instantiate(program: Program): Instance {
@@ -89,7 +92,8 @@ class Python implements Runtime {
     this.#deadline = Infinity;
     if (listener && this.isAlive) this.#module.listen(false);
     this.#listener = undefined;
-    if (!this.#isLate) return reply.startsWith("crash MemoryError") ? "full" : reply;
+    // One request that no machine could meet is a crash, which has a line.
+    if (!this.#isLate) return reply.startsWith("crash MemoryError") && this.#hasGrown ? "full" : reply;
     return this.isAlive && this.#module.Instance.asleep * 1000 > milliseconds / 2 ? "asleep" : "late";
   }
 

@@ -15,7 +15,6 @@ fn what_has_64_bits_on_a_judge_is_widened() {
         ["auto a = {1L, 2ul, 0xFFLU, 1'000l};", "auto a = {1LL, 2uLL, 0xFFULL, 1'000LL};"],
         ["std::size_t a = LONG_MAX;", "std::uint64_t a = LLONG_MAX;"],
         ["int a = v[0].size() - 1;", "int a =  ptw_wide(v[0].size()) - 1;"],
-        ["auto a = hash<int>{}(1) << 32;", "auto a =  ptw_wide(hash<int>{}(1)) << 32;"],
         [r#"int a = printf("long %5ld %zu");"#, r#"int a = printf("long %5lld %llu");"#],
     ] {
         assert_eq!(changed(widths::widened, narrow), wide);

@@ -25,7 +25,7 @@ const NAMES: [[&str; 2]; 31] = [
     ["__gcd", "ptw_gcd"],
 ];
 /// The library's functions that give a size.
-const SIZES: [&str; 6] = ["size", "ssize", "length", "strlen", "distance", "hash"];
+const SIZES: [&str; 5] = ["size", "ssize", "length", "strlen", "distance"];
 
 /// Comments, strings, numbers, types that may be `long`, and words. The parser would not do, since it
 /// leaves the text of a macro whole.
@@ -56,9 +56,7 @@ pub fn widened_type(text: &str) -> String {
 }
 
 fn gives_a_size(node: Node) -> bool {
-    // `hash<int>()` makes the function that `hash<int>()(x)` calls, and passes through unchanged.
     let callee = node.field("function").filter(|_| node.kind() == "call_expression");
-    let callee = callee.map(|it| it.field("function").or(it.field("type")).unwrap_or(it));
     let is_a_statement = node.parent().is_some_and(|it| it.kind() == "expression_statement");
     callee.and_then(Node::name).is_some_and(|name| SIZES.contains(&name)) && !is_a_statement
 }
