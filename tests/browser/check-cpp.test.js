@@ -36,7 +36,7 @@ const NO_VERDICT = {
   "int table[nums.size()] = {0};\nreturn true;": /does not build in a browser at line 4.*variable-sized/,
   "return max(0L, nums.end() - nums.begin()) > 0;": /does not build in a browser at line 4/,
   "return (nums.end() - nums.begin()) * 1000000000 > 0;": /needs 64 bits/,
-  "volatile char table[100000000];\nreturn table[nums[0]] = 1;": /larger local arrays/,
+  "char table[100000000];\nreturn puts(table);": /larger local arrays/,
 };
 
 /** Stone Game IV goes as many calls deep as its number. */
@@ -64,17 +64,16 @@ test("C++", (suite) =>
       assert.match(await text(page, ".code"), /downloads the C\+\+ compiler, which is \d\d\.\d MB/);
       await press(page, "Check");
       await settled(page);
-      assert.match(await text(page, ".report"), /not (been )?(written|started|finished)/i);
+      assert.match(await text(page, ".report"), /It is unfinished/);
       assert.equal(downloads.length, 3);
     });
 
-    await suite.test("a wrong line gets its hints, the user's own table and a fix", async () => {
+    await suite.test("a wrong line gets the user's own table and a fix", async () => {
       const code = model("cpp/table.cpp").replace("nums[j] - dp", "nums[j] + dp");
       const line = code.slice(0, code.indexOf("nums[j] + dp")).split("\n").length;
       assert.deepEqual(await check(page, code), [{ verdict: "wrong", mistakes: ["recurrence"], lines: [line] }]);
       assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Right"]);
-      await press(page, "Show a fix");
-      assert.match(await text(page, ".diff"), /nums\[j\] - dp/);
+      assert.deepEqual(await texts(page, ".diff mark"), ["+", "-"]);
     });
 
     await suite.test("right code passes with a judge's integers, or gets no verdict and the reason", async () => {
@@ -86,7 +85,7 @@ test("C++", (suite) =>
     });
 
     await suite.test("a loop that allocates without end gets a verdict", async () => {
-      assert.deepEqual(await verdictsOf(page, solution("while (true) new volatile char[1 << 24]{};"), ONE_ROW), ["crashed"]);
+      assert.deepEqual(await verdictsOf(page, solution("for (vector<vector<int>> rows; ; ) rows.emplace_back(1 << 24);"), ONE_ROW), ["crashed"]);
       assert.match(await text(page, ".report"), /memory/);
     });
 

@@ -111,7 +111,7 @@ test("Python that sleeps is not said to compute, and its runaway recursion is a 
     assert.deepEqual(await verdictsOf(page, python("time.sleep(1)"), { ...SOON, row: "1" }), ["slow"]);
     assert.match(await text(page, ".report"), /it waited for 300 ms and did nothing/);
     const runaway = "def stoneGameVIII(row):\n    @cache\n    def best(i):\n        return max(best(j) for j in (i + 1, i + 2))\n    return best(0)\n";
-    assert.deepEqual(await verdictsOf(page, runaway), ["crashed"]);
+    assert.deepEqual(await verdictsOf(page, runaway, { row: "1 2" }), ["crashed"]);
     assert.match(await text(page, ".wrapped"), /RecursionError/);
   }));
 

@@ -16,8 +16,8 @@ use crate::model::input::Input;
 use crate::syntax::{EntryPoint, Source};
 
 const TIME_TO_START: Duration = Duration::from_secs(3);
-const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. That is no \
-    fault of your code, and the command can run them.";
+const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. So this \
+    may be no fault of your code. The command can run them.";
 const OUT_OF_STACK: &str = "used up this browser's stack on a small input. Its recursion may have no \
     end, or may only be deep. The command has the stack to tell which";
 

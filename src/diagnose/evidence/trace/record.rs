@@ -55,11 +55,11 @@ pub fn record<'a>(setup: &Setup, instrumented: &'a Instrumented) -> Option<Vec<R
         }
         _ => !first.is_wrong(),
     };
-    let is_stuck = first.attempt.is_out_of_time();
+    let is_stuck = first.attempt.has_reached_a_limit();
     let mut recordings = fails_alike.then_some(vec![first])?;
     for input in samples::samples(setup).iter().filter(|_| !is_stuck) {
         let recording = run(&mut trial, input)?;
-        if recording.attempt.is_out_of_time() {
+        if recording.attempt.has_reached_a_limit() {
             break;
         }
         recordings.extend(answers_alike(&recording).then_some(recording));
