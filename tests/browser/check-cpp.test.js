@@ -3,13 +3,15 @@
 
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { check, editorIsReady, model, pickGame, verdictsOf, withCheck } = require("./checking.js");
+const { check, earlyVerdict, editorIsReady, model, pickGame, verdictsOf, withCheck } = require("./checking.js");
 const { closeBrowser, press, settled, text, texts } = require("./support.js");
 
 after(closeBrowser);
 
 /** Player 1 wins it. */
 const ONE_ROW = { row: "1 5 233 7" };
+/** On a busy machine, the time could run out before the memory. */
+const PATIENTLY = { ...ONE_ROW, seconds: "300" };
 
 /**
  * The body starts on line 4.
@@ -21,12 +23,15 @@ const solution = (body) => `class Solution {\npublic:\n    bool predictTheWinner
 const AS_ON_A_JUDGE = `#include <bits/stdc++.h>
 #include <ext/pb_ds/assoc_container.hpp>
 #include <immintrin.h>
+#include "../debug.h"
 #define ll long
 using namespace __gnu_pbds;
 static int quick = (ios::sync_with_stdio(false), atexit([] { ofstream("display_runtime.txt") << 0; }));
 ${solution(`ll sum = accumulate(nums.begin(), nums.end(), 0L) * 1000000000L;
 assert(sum == 246000000000 && sum < LONG_MAX && (size_t)1 << 40 > 1);
 assert(int((1 - nums.size()) / 2) == -2 && min(size_t(9), nums.size()) == 4);
+int &unread = nums[4];
+assert(accumulate(&nums[0], &nums[4], 0) == 246);
 assert(__gcd(4, 6) == 2 && __lg(9) == 3);
 try { cout << 1.5L; } catch (...) {}
 return true;`)}`;
@@ -36,7 +41,8 @@ const NO_VERDICT = {
   "int table[nums.size()] = {0};\nreturn true;": /does not build in a browser at line 4.*variable-sized/,
   "return max(0L, nums.end() - nums.begin()) > 0;": /does not build in a browser at line 4/,
   "return (nums.end() - nums.begin()) * 1000000000 > 0;": /needs 64 bits/,
-  "char table[100000000];\nreturn puts(table);": /larger local arrays/,
+  "thread([] {}).join();\nreturn true;": /starts a thread/,
+  "char table[nums.size() << 25];\nreturn puts(table);": /larger local arrays/,
 };
 
 /** Stone Game IV goes as many calls deep as its number. */
@@ -84,16 +90,17 @@ test("C++", (suite) =>
       }
     });
 
-    await suite.test("a loop that allocates without end gets a verdict", async () => {
-      assert.deepEqual(await verdictsOf(page, solution("for (vector<vector<int>> rows; ; ) rows.emplace_back(1 << 24);"), ONE_ROW), ["crashed"]);
-      assert.match(await text(page, ".report"), /memory/);
-    });
-
     await suite.test("a recursion may go 100,000 deep, but not without end", async () => {
       await pickGame(page, 1510);
       assert.deepEqual(await verdictsOf(page, deep("1"), { row: "100000" }), ["passed"]);
       const [{ verdict, lines }] = await check(page, deep("0"), { row: "2" });
       assert.deepEqual({ verdict, lines }, { verdict: "crashed", lines: [8] });
+      await pickGame(page, 486);
+    });
+
+    await suite.test("a loop that allocates without end gets a verdict", async () => {
+      assert.equal(await earlyVerdict(page, solution("for (vector<vector<int>> rows; ; ) rows.emplace_back(1 << 24);"), PATIENTLY), "crashed");
+      assert.match(await text(page, ".report"), /memory/);
     });
 
     await suite.test("the compiler is not downloaded again after a reload", async () => {

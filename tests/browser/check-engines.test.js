@@ -39,9 +39,9 @@ const CASES = [
 
 /**
  * Runs in the page: checks some code on one input, and reads the report.
- * @param {{ code: string, language?: string }} given
+ * @param {{ code: string, language?: string, isEarly?: boolean }} given `isEarly` leaves the cause unread.
  */
-async function checkInPage({ code, language = "javascript" }) {
+async function checkInPage({ code, language = "javascript", isEarly = false }) {
   const find = async (/** @type {string} */ selector) => {
     while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 20));
     return /** @type {HTMLInputElement} */ (document.querySelector(selector));
@@ -53,12 +53,15 @@ async function checkInPage({ code, language = "javascript" }) {
   (await find(".options")).setAttribute("open", "");
   const [row, seconds] = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".options input"));
   [row.value, seconds.value] = ["1 5 2", "0.5"];
+  let newWorkers = 0;
+  window.Worker = new Proxy(Worker, { construct: (original, given) => (newWorkers++, Reflect.construct(original, given)) });
   (await find("button.check")).click();
-  const results = await find('.results[aria-busy="false"]');
+  const results = await find(isEarly ? ".results:has(.report, .refusal)" : '.results[aria-busy="false"]');
   return {
     verdict: results.querySelector(".report")?.getAttribute("data-verdict") ?? null,
     blamed: results.querySelector(".place button")?.textContent ?? null,
     text: results.textContent ?? "",
+    newWorkers,
   };
 }
 
@@ -69,7 +72,8 @@ async function checkInPage({ code, language = "javascript" }) {
  */
 async function assertReports(check, cases, hasLine) {
   for (const fault of cases) {
-    const { text, ...found } = await check(fault.code);
+    const { text, verdict, blamed } = await check(fault.code);
+    const found = { verdict, blamed };
     const expected = { verdict: fault.verdict ?? null, blamed: fault.verdict && hasLine(fault) ? "Line 4" : null };
     assert.deepEqual(found, expected, `${JSON.stringify(found)} for\n${fault.code}\n${text}`);
     if (fault.refusal) assert.match(text, fault.refusal);
@@ -106,7 +110,9 @@ for (const { name, open, missingTool } of ENGINES) {
         return verdict ?? text;
       };
       assert.equal(await reportOn("javascript", model("javascript/table.js")), "passed");
-      assert.equal(await reportOn("cpp", ENDLESS_CPP), "slow");
       assert.equal(await reportOn("cpp", model("cpp/memo.cpp")), "passed");
+      // The loop must stop itself, since WebKit cannot end the worker that it spins in.
+      const { verdict, newWorkers } = await evaluate(checkInPage, { code: ENDLESS_CPP, language: "cpp", isEarly: true });
+      assert.deepEqual({ verdict, newWorkers }, { verdict: "slow", newWorkers: 0 });
     }));
 }

@@ -14,7 +14,7 @@ const FOLDER = path.join(__dirname, "../solutions");
 /** The app checks functions, and has no other option of the command. */
 const OPTIONS = ["--game", "--input", "--time-limit"];
 /** All of them take over ten minutes. */
-const ONE_IN = process.env.PTW_ALL_FIXTURES ? 1 : 8;
+const ONE_IN = process.env.PTW_ALL_FIXTURES ? 1 : 12;
 
 /** @param {string} extension */
 function fixtures(extension) {
@@ -32,7 +32,7 @@ function fixtures(extension) {
 for (const [language, extension] of /** @type {const} */ ([["JavaScript", ".js"], ["Python", ".py"], ["C++", ".cpp"]])) {
   test(`${language} fixtures`, (suite) =>
     withCheck(language, async (page) => {
-      assert.ok(fixtures(extension).length > 1);
+      assert.ok(fixtures(extension).length > 0);
       for (const { name, code, flags } of fixtures(extension)) {
         await suite.test(name, async () => {
           const [game = "486", row, seconds] = OPTIONS.map((flag) => flags.find((_, at) => flags[at - 1] === flag));

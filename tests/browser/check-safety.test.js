@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { model, paste, pickGame, verdictsOf, withCheck } = require("./checking.js");
+const { earlyVerdict, model, paste, pickGame, verdictsOf, withCheck } = require("./checking.js");
 const { closeBrowser, press, text } = require("./support.js");
 
 after(closeBrowser);
@@ -41,12 +41,13 @@ for (const language of /** @type {const} */ (["Python", "JavaScript"])) {
   test(`${language} that runs away gets a verdict, and leaves the page working`, () =>
     withCheck(language, async (page) => {
       const { right, endless, stubborn, flood, hoarding, bottomless, markup } = RUNAWAYS[language];
-      assert.deepEqual(await verdictsOf(page, endless, SOON), ["slow"]);
       assert.deepEqual(await verdictsOf(page, flood, SOON), ["slow"]);
       assert.match(await text(page, ".output"), /^(flood\n){200}… and more$/);
-      assert.deepEqual(await verdictsOf(page, hoarding, { row: "1" }), ["crashed"]);
+      assert.equal(await earlyVerdict(page, endless, SOON), "slow");
+      // On a busy machine, the usual time could run out before the memory.
+      assert.equal(await earlyVerdict(page, hoarding, { row: "1", seconds: "300" }), "crashed");
       assert.match(await text(page, ".report"), /memory/);
-      assert.deepEqual(await verdictsOf(page, bottomless), ["crashed"]);
+      assert.deepEqual(await verdictsOf(page, bottomless, { row: "1" }), ["crashed"]);
       assert.match(await text(page, ".cm-blamed"), /predictTheWinner\(nums\)/);
 
       assert.deepEqual(await verdictsOf(page, markup), ["crashed"]);

@@ -169,10 +169,26 @@ async function check(page, code, options = {}) {
   return reportsOn(page);
 }
 
+/**
+ * The verdict on some code, without the long wait for its cause.
+ * @param {Page} page
+ * @param {string} code
+ * @param {Options} options
+ */
+async function earlyVerdict(page, code, options) {
+  await paste(page, code);
+  await setOptions(page, options);
+  await press(page, "Check");
+  const verdict = await page.locator(".report").getAttribute("data-verdict");
+  // The check may have ended by now, and hidden the button.
+  await page.locator(".underway button").dispatchEvent("click");
+  return verdict;
+}
+
 /** @type {(...args: Parameters<typeof check>) => Promise<Summary["verdict"][]>} */
 const verdictsOf = async (...args) => (await check(...args)).map(({ verdict }) => verdict);
 
 module.exports = {
-  PASSED, check, choose, codeIn, commandReports, earlier, editorIsReady, model, paste, pasteAtCursor, pickGame, reportsOn, typeAt,
+  PASSED, check, choose, codeIn, commandReports, earlier, earlyVerdict, editorIsReady, model, paste, pasteAtCursor, pickGame, reportsOn, typeAt,
   verdictsOf, withCheck,
 };

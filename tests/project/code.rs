@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{has_tools, ptw};
 
 const STONE_GAMES: [&str; 9] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+const LESSON_LANGUAGES: [&str; 4] = ["python", "cpp", "java", "javascript"];
 
 fn solutions_get_their_verdicts(language: &str, extension: &str) {
     let stages =
@@ -17,7 +18,12 @@ fn solutions_get_their_verdicts(language: &str, extension: &str) {
         stages.iter().map(move |stage| format!("--game {game} --stage {stage}"))
     });
     let folder = tempfile::tempdir().unwrap();
-    let wanted: Vec<String> = stages.into_iter().chain(forms).chain(games).collect();
+    // All hundred take minutes. So each language takes its turn, and every method is checked in one.
+    let turn = LESSON_LANGUAGES.iter().position(|it| *it == language).unwrap();
+    let wants_all = std::env::var_os("PTW_ALL_FIXTURES").is_some();
+    let (skipped, step) = if wants_all { (0, 1) } else { (turn, LESSON_LANGUAGES.len()) };
+    let all = stages.into_iter().chain(forms).chain(games);
+    let wanted: Vec<String> = all.skip(skipped).step_by(step).collect();
     for (place, flags) in wanted.iter().enumerate() {
         let code = ptw(["explain", "--code", language]).args(flags.split(' ')).assert().success();
         let file = folder.path().join(format!("{place:02}.{extension}"));

@@ -1,15 +1,19 @@
 /* Stands in for <bits/stdc++.h> where the standard library has none, as on macOS. */
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cfenv>
 #include <cfloat>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <complex>
+#include <condition_variable>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -17,31 +21,41 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
 #include <exception>
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <future>
 #include <initializer_list>
 #include <iomanip>
 #include <iostream>
 #include <iterator>
 #include <limits>
 #include <list>
+#include <locale>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <queue>
 #include <random>
 #include <ratio>
 #include <regex>
+#include <scoped_allocator>
 #include <set>
+#include <shared_mutex>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -64,6 +78,9 @@
 #if __has_include(<concepts>)
 #include <concepts>
 #endif
+#if __has_include(<execution>)
+#include <execution>
+#endif
 #if __has_include(<expected>)
 #include <expected>
 #endif
@@ -76,6 +93,12 @@
 #if __has_include(<format>)
 #include <format>
 #endif
+#if __has_include(<mdspan>)
+#include <mdspan>
+#endif
+#if __has_include(<memory_resource>)
+#include <memory_resource>
+#endif
 #if __has_include(<numbers>)
 #include <numbers>
 #endif
@@ -87,6 +110,9 @@
 #endif
 #if __has_include(<ranges>)
 #include <ranges>
+#endif
+#if __has_include(<source_location>)
+#include <source_location>
 #endif
 #if __has_include(<span>)
 #include <span>

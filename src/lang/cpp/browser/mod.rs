@@ -6,9 +6,11 @@
 //! |---|---|
 //! | `long` and `size_t` have 32 bits | [`widths`] gives them 64 |
 //! | The stack is short | [`stacks`] moves a recursion to new ones, where the browser has them |
+//! | The library checks indices, where the judge checks reads | [`addresses`] lets `&row[n]` pass |
 //! | Nothing can be caught | A throw in code that has a `catch` gets no verdict |
 //! | The library is libc++, not GCC's | Common extensions are supplied, and others get no verdict |
 
+mod addresses;
 mod stacks;
 #[cfg(test)]
 mod tests;
@@ -26,8 +28,10 @@ use crate::syntax::Splice;
 const NO_ADDRESS_SANITIZER: &str = "A browser sees a bad index into a vector or an array, but not a \
     bad pointer or iterator. LeetCode and the command would stop at one.";
 /// Beside [`NEEDS_GCC`], what Clang says of code that may build for a judge's processor and library.
-const NEEDS_ANOTHER_MACHINE: &str =
-    r"\basm\b|invalid instruction|(identifier|named) '_|^(In file included|\S*usr/)";
+const NEEDS_ANOTHER_MACHINE: &str = concat!(
+    r"\basm\b|invalid instruction|^(In file included|\S*usr/)|in namespace 'std",
+    r"|(identifier|named|name) '(_|generator|move_only_function|coroutine|suspend_|filesystem)",
+);
 
 /// How the code is put to the compiler.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +74,7 @@ fn build(job: &ScriptJob, subject: Subject) -> Result<Script, Obstacle> {
         Way::InAClass => entry.is_some_and(|it| it.holders.is_empty()),
         Way::Alone => source.nodes().any(|it| it.kind() == "preproc_include"),
     };
-    let needed = widths::widened(source);
+    let needed = [widths::widened(source), addresses::unchecked(source)].concat();
     let nested = stacks::nested(source);
     let mut reported = None;
     for way in [Way::AsLeetCodeDoes, Way::InAClass, Way::Alone].into_iter().filter(is_worth_trying)

@@ -1,4 +1,4 @@
-use super::{stacks, widths};
+use super::{addresses, stacks, widths};
 use crate::lang::CPP;
 use crate::syntax::{Source, Splice};
 
@@ -48,4 +48,15 @@ fn only_a_recursive_function_whose_type_is_known_is_nested() {
     ] {
         assert_eq!(nested(kept), kept);
     }
+}
+
+#[test]
+fn an_index_is_left_unchecked_only_where_its_cell_is_not_read() {
+    assert_eq!(
+        changed(
+            addresses::unchecked,
+            "void f() { int &a = t[i][j], b = t[i], *c = &t[n], d = 1 & t[0]; }"
+        ),
+        "void f() { int &a =  ptw_cells(t[i])[j], b = t[i], *c = & ptw_cells(t)[n], d = 1 & t[0]; }"
+    );
 }

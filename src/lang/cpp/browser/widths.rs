@@ -9,7 +9,7 @@ use crate::syntax::{Node, Source, Splice};
 
 /// A name, and its counterpart. GCC's `__gcd` is here too, since it is supplied under another name.
 #[rustfmt::skip]
-const NAMES: [[&str; 2]; 31] = [
+const NAMES: [[&str; 2]; 32] = [
     ["size_t", "uint64_t"], ["uintptr_t", "uint64_t"], ["ulong", "uint64_t"],
     ["uint_fast16_t", "uint64_t"], ["uint_fast32_t", "uint64_t"],
     ["ssize_t", "int64_t"], ["ptrdiff_t", "int64_t"], ["intptr_t", "int64_t"],
@@ -19,7 +19,7 @@ const NAMES: [[&str; 2]; 31] = [
     ["PTRDIFF_MIN", "LLONG_MIN"], ["PTRDIFF_MAX", "LLONG_MAX"],
     ["INT_FAST32_MIN", "LLONG_MIN"], ["INT_FAST32_MAX", "LLONG_MAX"],
     ["labs", "llabs"], ["lround", "llround"], ["lrint", "llrint"], ["atol", "atoll"],
-    ["stol", "stoll"], ["stoul", "stoull"], ["strtol", "strtoll"],
+    ["stol", "stoll"], ["stoul", "stoull"], ["strtol", "strtoll"], ["to_ulong", "to_ullong"],
     ["__builtin_popcountl", "__builtin_popcountll"], ["__builtin_clzl", "__builtin_clzll"],
     ["__builtin_ctzl", "__builtin_ctzll"], ["__builtin_ffsl", "__builtin_ffsll"],
     ["__gcd", "ptw_gcd"],

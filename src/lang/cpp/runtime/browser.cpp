@@ -7,6 +7,7 @@
 #include <cstring>
 #include <exception>
 #include <new>
+#include <pthread.h>
 #include <typeinfo>
 
 #define IMPORT(name) extern "C" __attribute__((import_module("ptw"), import_name(name)))
@@ -23,6 +24,10 @@ extern "C" void abort() { end("crash It aborted."); }
 extern "C" void __assert_fail(const char *test, const char *file, int line, const char *) {
     fprintf(stderr, "solution: %s:%d: Assertion `%s' failed.\n", file, line, test);
     abort();
+}
+
+extern "C" int pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *) {
+    end("needs starts a thread, which it cannot do in a browser. The command can check it");
 }
 
 /* ---- Time. Safari cannot end a worker that spins, so the code itself looks at the clock. */

@@ -9,7 +9,6 @@
 #include <bits/stdc++.h>
 /* GCC's <bits/stdc++.h> brings these in too. */
 #include <alloca.h>
-#include <csignal>
 #include <strings.h>
 #include <sys/types.h>
 
@@ -29,6 +28,13 @@ template <class T> constexpr T __lg(T n) { return bit_width(static_cast<make_uns
 constexpr unsigned long long ptw_wide(unsigned long size) { return size; }
 constexpr long long ptw_wide(long size) { return size; }
 template <class T> constexpr T ptw_wide(T &&other) { return static_cast<T &&>(other); }
+
+/* A vector as a pointer, whose indices are not checked. Any other table stays as it is. */
+template <class T> constexpr T *ptw_cells(T *table) { return table; }
+template <class T> requires std::is_class_v<std::remove_reference_t<T>> constexpr decltype(auto) ptw_cells(T &&table) {
+    if constexpr (std::ranges::contiguous_range<T>) return std::ranges::data(table);
+    else return static_cast<T &&>(table);
+}
 
 /* The body of a function that may call itself. Every so many calls deep, it runs on a new stack. */
 extern "C" int ptw_depth;
