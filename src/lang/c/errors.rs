@@ -36,6 +36,7 @@ pub const BUILD_ERRORS: BuildErrors = BuildErrors {
         "cannot find",
         "not found",
         "no such file",
+        "cannot open file",
         "undefined",
         "undeclared",
         "not declared",

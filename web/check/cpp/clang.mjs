@@ -1,6 +1,6 @@
 // Clang and LLD, built for WebAssembly, over files in memory. The site's build and the worker share this.
 
-import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, wasi as errors } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
 /** @typedef {Record<string, Uint8Array>} Files */
 /** @typedef {{ succeeded: boolean, said: string, made: Uint8Array }} Outcome */
@@ -61,12 +61,7 @@ export class Clang {
     const output = new ConsoleStdout((bytes) => (said += decoder.decode(bytes, { stream: true })));
     const streams = [new OpenFile(new File([])), output, output, new PreopenDirectory("/", root)];
     const wasi = new WASI(["llvm", ...words], [], streams, { debug: false });
-    // A header above the root, such as "../debug.h", is missing like any other.
-    const path_open = (/** @type {unknown[]} */ ...given) => {
-      const error = wasi.wasiImport.path_open(...given);
-      return error === errors.ERRNO_NOTCAPABLE ? errors.ERRNO_NOENT : error;
-    };
-    const instance = new WebAssembly.Instance(this.module, { wasi_snapshot_preview1: { ...wasi.wasiImport, path_open } });
+    const instance = new WebAssembly.Instance(this.module, { wasi_snapshot_preview1: wasi.wasiImport });
     const succeeded = wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance))) === 0;
     const made = root.get("out");
     return { succeeded, said, made: made instanceof File ? made.data : new Uint8Array() };
