@@ -47,8 +47,8 @@ for (const language of /** @type {const} */ (["Python", "JavaScript"])) {
       // On a busy machine, the usual time could run out before the memory.
       assert.equal(await earlyVerdict(page, hoarding, { row: "1", seconds: "300" }), "crashed");
       assert.match(await text(page, ".report"), /memory/);
-      assert.deepEqual(await verdictsOf(page, bottomless, { row: "1" }), ["crashed"]);
-      assert.match(await text(page, ".cm-blamed"), /predictTheWinner\(nums\)/);
+      assert.equal(await earlyVerdict(page, bottomless, { row: "1" }), "crashed");
+      assert.match(await text(page, ".wrapped"), /\d \| return .*predictTheWinner\(nums\)/);
 
       assert.deepEqual(await verdictsOf(page, markup), ["crashed"]);
       assert.equal(await text(page, ".output"), MARKUP);
@@ -109,10 +109,10 @@ test("time that the code only waited is not held against it as work", () =>
 
 test("Python that sleeps is not said to compute, and its runaway recursion is a crash in any game", () =>
   withCheck("Python", async (page) => {
-    assert.deepEqual(await verdictsOf(page, python("time.sleep(1)"), { ...SOON, row: "1" }), ["slow"]);
+    assert.equal(await earlyVerdict(page, python("time.sleep(1)"), { ...SOON, row: "1" }), "slow");
     assert.match(await text(page, ".report"), /it waited for 300 ms and did nothing/);
     const runaway = "def stoneGameVIII(row):\n    @cache\n    def best(i):\n        return max(best(j) for j in (i + 1, i + 2))\n    return best(0)\n";
-    assert.deepEqual(await verdictsOf(page, runaway, { row: "1 2" }), ["crashed"]);
+    assert.equal(await earlyVerdict(page, runaway, { row: "1 2" }), "crashed");
     assert.match(await text(page, ".wrapped"), /RecursionError/);
   }));
 

@@ -240,6 +240,6 @@ test("a download of Python that fails says so, and can be tried again", () =>
   withCheck("Python", async (page) => {
     await page.route("**/*.wasm", (route) => route.fulfill({ body: "<h1>No such page</h1>" }), { times: 1 });
     assert.deepEqual(await check(page, model("python/table.py")), []);
-    assert.match(await text(page, ".refusal"), /Python could not be loaded/);
+    assert.match(await text(page, ".refusal"), /Could not load Python/);
     assert.deepEqual(await check(page, model("python/table.py")), PASSED);
   }));
