@@ -250,14 +250,14 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("--judge cses --length 5001", "only up to n = 5,000"),
         ("--judge usaco --length 1", "at least 2"),
         ("--game 877 --length 5", "must be even"),
-        ("--game 877 --judge cses", "does not set"),
+        ("--game 877 --judge cses", "does not have"),
         ("--length 0", "from 1"),
         ("--count 1e99", "from 1"),
         ("--defeats luck", "it has greedy, no-memo"),
         ("--defeats overflow", "within leetcode's limits"),
         ("--defeats greedy --length 2", "found no input at n = 2"),
         ("--defeats greedy --length 1e15 --count 9999", "goes up to"),
-        ("--length 1e12 --out never-made", "--out takes rows of up to"),
+        ("--length 1e12 --out never-made", "--out takes inputs of up to"),
     ] {
         let ran = generate(arguments).assert().code(2).stdout_eq("");
         let error = String::from_utf8_lossy(&ran.get_output().stderr).into_owned();

@@ -69,7 +69,7 @@ fn the_line_lists_every_move_in_json_and_the_ends_in_text() {
     let run = ptw(["solve", "--line"]).stdin("1 ".repeat(1_001)).assert().success();
     let text = String::from_utf8_lossy(&run.get_output().stdout);
     assert_eq!(text.lines().count(), 42);
-    assert!(text.contains("961 moves more") && text.ends_with("501 to 500\n"), "{text}");
+    assert!(text.contains("961 moves not shown") && text.ends_with("501 to 500\n"), "{text}");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn each_judge_gets_its_own_output() {
         ptw(["solve", "--judge", "cses"]).stdin("4\n1 5 2"),
         "the count is \"4\", but 3 numbers follow",
     );
-    refuses(ptw(["solve", "--judge", "cses", "--game", "877", "1", "1"]), "cses does not set");
+    refuses(ptw(["solve", "--judge", "cses", "--game", "877", "1", "1"]), "cses does not have");
 }
 
 #[test]

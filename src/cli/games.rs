@@ -15,13 +15,13 @@ const LEAST_LIKENESS: f64 = 0.75;
 /// No name is near this long, and comparing a longer one is slow.
 const LONGEST_NAME: usize = 200;
 
-/// List the ten games, in an order to study them in
+/// List the ten games in a suggested study order
 #[derive(clap::Args)]
 pub struct GamesArgs {}
 
 pub fn run(_: GamesArgs) -> anyhow::Result<Status> {
     let mut out = output::styled();
-    writeln!(out, "The ten games, in an order to study them in:\n")?;
+    writeln!(out, "The ten games, in a suggested study order:\n")?;
     for (place, game) in (1..).zip(CATALOGUE) {
         let Info { title, rule, technique, cost: [usual, ours], .. } = &game.info;
         let names = names(&game.info).collect::<Vec<_>>().join(", ");
@@ -32,7 +32,8 @@ pub fn run(_: GamesArgs) -> anyhow::Result<Status> {
         writeln!(out, "{}", textwrap::fill(rule, indented))?;
         writeln!(out, "    Technique: {technique}\n    Cost: {cost}\n")?;
     }
-    writeln!(out, "--game takes any name in brackets: ptw explain --game iii 1 2 3 7")?;
+    writeln!(out, "To choose a game, give --game any of the names in brackets. For example:")?;
+    writeln!(out, "  ptw explain --game iii 1 2 3 7")?;
     out.flush()?;
     Ok(Status::Done)
 }

@@ -6,11 +6,11 @@ use anyhow::Context;
 
 use crate::cli::{Status, output};
 
-/// Print a shell's completion script
+/// Print a tab completion script for your shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(ptw completions bash)")]
 pub struct CompletionsArgs {
-    /// The shell to complete in
+    /// The shell that you use
     shell: clap_complete::Shell,
 }
 
@@ -33,9 +33,9 @@ pub fn man(args: ManArgs, ptw: clap::Command) -> anyhow::Result<Status> {
     let mut root = ptw.disable_help_subcommand(true);
     root.build();
     let command = match &args.command {
-        Some(name) => root
-            .find_subcommand(name)
-            .with_context(|| format!("there is no command {name:?}; `ptw --help` lists them"))?,
+        Some(name) => root.find_subcommand(name).with_context(|| {
+            format!("there is no command {name:?}; `ptw --help` lists the commands")
+        })?,
         None => &root,
     };
     let mut page = Vec::new();

@@ -43,13 +43,17 @@ enum Command {
 
 const EXAMPLES: &str = "\
 Examples:
-  ptw solve 1 5 2          Who wins, and by how much
-  ptw explain 1 5 2        Why, step by step
+  ptw solve 1 5 2          See who wins, and by how much
+  ptw explain 1 5 2        See how the answer is computed, step by step
   ptw play                 Try to beat a perfect opponent
-  ptw start solution.py    The problem, and a file to write your own code in
-  ptw check solution.py    What is wrong with your own code
+  ptw start solution.py    Create a starter file for your own solution
+  ptw check solution.py    Test your solution and look for bugs
+  ptw check --help         See the options and examples of one command
 
-Exit status: 0 the job was done, whoever wins; 1 check found a fault; 2 the job could not be done.";
+Exit status:
+  0  The command succeeded. It does not matter which player wins.
+  1  A solution did not pass `ptw check`.
+  2  The command could not do its job, for example because of bad input.";
 
 /// Runs the `ptw` command on the arguments of this process.
 pub fn main() -> ExitCode {

@@ -14,22 +14,23 @@ use crate::lang::Language;
 use crate::model::words::excerpt;
 use crate::teach::code::starter;
 
-/// Write a file to begin with: the problem, two examples and the judge's signature
+/// Create a starter file with the problem, two examples and code to complete
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct StartArgs {
-    /// The file to make; its extension gives the language [default: Python, named after the game]
+    /// The file to create. Its extension chooses the language [default: a Python file named after
+    /// the game]
     file: Option<PathBuf>,
-    /// A LeetCode number or slug; `ptw games` lists them
+    /// The game's LeetCode number or name. `ptw games` lists them
     #[arg(long, short, default_value = "486", value_parser = super::games::parse)]
     game: &'static AnyGame,
-    /// Whose form of the problem to write
+    /// Use the problem as this judge states it
     #[arg(long, default_value = "leetcode")]
     judge: Judge,
 }
 
 const EXAMPLES: &str = "\
-It never replaces a file.
+This command never replaces an existing file.
 
 Examples:
   ptw start                           Predict the Winner, in Python
@@ -46,19 +47,19 @@ pub fn run(StartArgs { file, game, judge }: StartArgs) -> Result<Status> {
         .map(|language| starter(game, judge, language));
     let text = text.with_context(|| {
         let known = Language::all().map(Language::extension).collect::<Vec<_>>().join(", .");
-        format!("{name} does not name a language that ptw supports; end it in one of .{known}")
+        format!("{name} does not have a supported extension; use one of .{known}")
     })?;
     let flag = if judge == Judge::Leetcode { "" } else { &format!(" --judge {}", judge.name()) };
     let check = format!("ptw check{flag} {}", shell_word(&path));
     interrupt::defer(|| create(&path, &text)).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
-            anyhow!("{name} already exists; give another name, or go on with `{check}`")
+            anyhow!("{name} already exists; choose another name, or check it with `{check}`")
         }
         _ => anyhow!("cannot write {name}: {error}"),
     })?;
     let mut out = output::styled();
-    writeln!(out, "Wrote {name}, with the problem at its top. Fill it in, then run:")?;
-    writeln!(out, "  {check}\nAdd --watch to check it again at each save.")?;
+    writeln!(out, "Wrote {name}. The problem is at the top. Add your code, then run:")?;
+    writeln!(out, "  {check}\nAdd --watch to check the file each time you save it.")?;
     out.flush()?;
     Ok(Status::Done)
 }

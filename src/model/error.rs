@@ -11,7 +11,7 @@ pub enum Error {
     #[error("{0}")]
     OverLimit(String),
     /// The system refused the memory that the answer needs.
-    #[error("this row does not fit in memory")]
+    #[error("this input does not fit in memory")]
     OutOfMemory,
 }
 

@@ -139,7 +139,7 @@ impl<'a> Collector<'a> {
         let (title, limit) = (self.game.info.title, self.game.row_limit);
         let too_long = |takes: &str, help: &str| {
             let cause =
-                format!("{title} takes {takes}, and this row has {}", counted(len, "number"));
+                format!("{title} takes {takes}, but this row has {}", counted(len, "number"));
             Case::Bad(Fault::new(start.place, cause, help))
         };
         let case = match (&mut self.stream, self.game.info.signature.takes) {
@@ -148,12 +148,13 @@ impl<'a> Collector<'a> {
                 Case::Solved(self.game.conclude(value, total))
             }
             (None, Takes::Number) if len == 1 => Case::Whole(Input::Number(row[0])),
-            (None, Takes::Number) => {
-                too_long("one number", "give one, as in n = 7; for several games, one a line")
-            }
+            (None, Takes::Number) => too_long(
+                "one number",
+                "give one number, as in n = 7; for several games, give one per line",
+            ),
             (None, _) if len >= limit => too_long(
                 &format!("fewer than {}", counted(limit, "number")),
-                "give a shorter row; the limit is set by the memory that its table takes",
+                "give a shorter row; the table for this row would need too much memory",
             ),
             (None, Takes::Row) => Case::Whole(Input::Row(row)),
             (None, Takes::Pair) => return self.end_pair(start, row),
@@ -228,7 +229,8 @@ impl<'a> Collector<'a> {
             let player = self.game.info.players[0];
             let place = start.place;
             self.note(
-                format!("{place}: took this second row as {player}'s, by the labels").into(),
+                format!("{place}: read this second row as {player}'s, because of the labels")
+                    .into(),
             )?;
         }
         let input = if is_swapped { Input::Pair(row, first) } else { Input::Pair(first, row) };

@@ -145,7 +145,7 @@ impl OptionHint {
             Layout::One => "to read everything as one row",
             Layout::Lines => "to read each line as a row",
             Layout::Counted => "if the first number is a count",
-            Layout::Cases => "if the first number is a count of cases",
+            Layout::Cases => "if the first number is the number of cases",
         };
         Self { setting: Setting::Layout(layout), effect: effect.into() }
     }
@@ -165,7 +165,7 @@ pub fn leading_number(place: Place, what: &str) -> Fault {
     Fault::new(
         place,
         format!("each line begins with {what}, which may not be part of the row"),
-        "remove the first number of each line; if it belongs, put each row in brackets",
+        "remove the first number of each line; if it is part of the row, put each row in brackets",
     )
     .hint(OptionHint { effect: "to keep it".into(), ..OptionHint::layout(Layout::Lines) })
 }

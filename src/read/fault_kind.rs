@@ -50,20 +50,23 @@ impl FaultKind {
                 "keep each number from -9223372036854775808 to 9223372036854775807",
             ),
             Self::Rounded => (
-                "may have been rounded, as a spreadsheet does with long numbers",
-                "format the cells as numbers and save them again; if it is exact, write all its digits",
+                "may have been rounded; spreadsheets often round long numbers",
+                "format the cells as numbers and save again; if the number is exact, write all its \
+                 digits",
             ),
             Self::ThousandsComma => (
-                "could be one number with thousands marks, or several",
-                "for one number remove the commas; for several put a space after each comma",
+                "could be one number with thousands separators, or several numbers",
+                "for one number, remove the commas; for several numbers, put a space after each \
+                 comma",
             ),
             Self::ThousandsSpace => (
-                "could be part of one number with spaces as thousands marks",
-                "for one number remove the spaces; for several use a comma and a space, and no leading zeros",
+                "could be part of one number with spaces as thousands separators",
+                "for one number, remove the spaces; for several numbers, use a comma and a space, \
+                 and no leading zeros",
             ),
             Self::ThousandsOrDecimal => (
-                "could have a thousands mark or a decimal point",
-                "write it without the mark, as in 1000 or 1",
+                "could have a thousands separator or a decimal point",
+                "write only the digits of a whole number, as in 1000 or 1",
             ),
             Self::QuotedRow => ("is several numbers in one pair of quotes", "remove the quotes"),
             Self::EmptyCell => (
@@ -74,46 +77,45 @@ impl FaultKind {
                 ("is a row with no numbers", "give it at least one number, as in [1,5,2]")
             }
             Self::NoNumbers => {
-                ("is all there is: no numbers were found", "give a row such as 1 5 2 or [1,5,2]")
+                ("is only text; no numbers were found", "give a row such as 1 5 2 or [1,5,2]")
             }
-            Self::Unclosed => (
-                "is never closed",
-                "add the closing bracket, or see whether the input was cut short",
-            ),
+            Self::Unclosed => {
+                ("is never closed", "add the closing bracket, or check that the input is complete")
+            }
             Self::UnclosedQuote => ("opens a quote that is never closed", "add the closing quote"),
             Self::StrayClose => {
-                ("closes no bracket of its kind", "remove it, or add the opening bracket")
+                ("has no matching opening bracket", "remove it, or add the opening bracket")
             }
             Self::NestedInRow => (
                 "opens a bracket in the middle of a row",
                 "write one row as [1,5,2], or several as [[1,5],[2]]",
             ),
             Self::OutsideBrackets => {
-                ("stands beside a row in brackets", "move it inside the brackets, or remove it")
+                ("is outside the brackets of a row", "move it inside the brackets, or remove it")
             }
             Self::TooDeep => (
                 "is nested more than 32 brackets deep",
                 "write one row as [1,5,2], or several as [[1,5],[2]]",
             ),
             Self::TooLong => (
-                "runs on for more than 65,536 bytes",
+                "is longer than 65,536 bytes",
                 "separate the numbers with spaces, commas or new lines",
             ),
             Self::Binary => ("is not text", "give a plain text or CSV file"),
             Self::LabelledNumber => (
-                "labels one number, which does not look like part of a row",
-                "remove the number, or remove its label if it belongs",
+                "is the label of a single number, which does not look like part of a row",
+                "remove the number; if it is part of the row, remove only its label",
             ),
             Self::Repetition => {
-                ("repeats a number in Rust", "write the numbers out, as in [7, 7, 7]")
+                ("is Rust syntax for repeating a number", "write every number, as in [7, 7, 7]")
             }
             Self::Arithmetic => {
-                ("does arithmetic on a list", "write the numbers out, as in [1,5,1,5]")
+                ("does arithmetic on a list", "write every number, as in [1,5,1,5]")
             }
-            Self::AmongWords => ("stands among words", "put the row in brackets, as in [1,5,2]"),
+            Self::AmongWords => ("is mixed with words", "put the row in brackets, as in [1,5,2]"),
             Self::TotalRow => (
                 "looks like a total, not one of the numbers",
-                "remove that line, or rename it if it belongs in the row",
+                "remove that line, or rename it if its number is part of the row",
             ),
         };
         Fault::new(place, format!("{} {cause}", quoted(text)), help)

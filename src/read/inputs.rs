@@ -36,7 +36,8 @@ impl Inputs {
         let text = Text::open(&mut source, |head| preamble::is_settled(head, options))?;
         match options.game.and_then(|game| names::other_game(&text.head, game)) {
             Some(Fault { place, cause, .. }) if options.is_game_chosen => {
-                collector.note(format!("{place}: {cause}; kept the game that you chose").into())?;
+                collector
+                    .note(format!("{place}: {cause}; using the game that you chose").into())?;
             }
             Some(fault) => return Err(fault.into()),
             None => {}
@@ -60,7 +61,8 @@ impl Inputs {
     /// There are no more sources.
     pub fn finish(self) -> Result<(), Fault> {
         let Pairing::First(start, _) = self.pairing else { return Ok(()) };
-        let cause = format!("{} takes two rows, and this one has no partner", self.game.info.title);
+        let cause =
+            format!("{} takes two rows, but the second row is missing", self.game.info.title);
         Err(Fault::new(start.place, cause, "give Alice's values and then Bob's, as in [1,3] [2,1]"))
     }
 }

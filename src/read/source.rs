@@ -126,7 +126,7 @@ fn refuse_binary(head: &[u8]) -> Result<(), Fault> {
             ("a workbook or an archive", "save the sheet as CSV, and give that file")
         }
         [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [0xfd, b'7', b'z', b'X', ..] => {
-            ("compressed", "unpack it first, or into a pipe, as zcat does")
+            ("compressed", "decompress it first, for example with zcat")
         }
         [b'%', b'P', b'D', b'F', ..] => ("a PDF", "copy the numbers into a plain text file"),
         [1..=0x7f, 0, 1..=0x7f, 0, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => {
@@ -140,7 +140,7 @@ fn refuse_binary(head: &[u8]) -> Result<(), Fault> {
     let start = head[..head.len().min(4)].escape_ascii();
     Err(Fault::new(
         Place::default(),
-        format!("this input begins \"{start}\" and is {what}, not text"),
+        format!("this input begins with \"{start}\" and is {what}, not text"),
         help,
     ))
 }

@@ -50,15 +50,16 @@ pub fn one_with(
     match result {
         Ok(()) => inputs.finish(),
         Err(ReadError::Fault(fault)) => Err(*fault),
-        Err(other) => Err(first_fault
-            .unwrap_or_else(|| Fault::new(Place::default(), other.to_string(), "give less input"))),
+        Err(other) => Err(first_fault.unwrap_or_else(|| {
+            Fault::new(Place::default(), other.to_string(), "give a smaller input")
+        })),
     }?;
     Ok(Parsed { input: input.ok_or_else(fault::no_numbers)?, notes })
 }
 
 /// Another game starts here, where only one is wanted.
 pub fn second_game(place: Place) -> Fault {
-    Fault::new(place, "a second game starts here, and this takes one", "give just one")
+    Fault::new(place, "a second input starts here, but only one is allowed", "give just one input")
 }
 
 #[cfg(test)]

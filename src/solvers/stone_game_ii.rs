@@ -177,8 +177,8 @@ fn reachable_rows(n: usize, most_cells: usize) -> Result<Vec<Range<usize>>, Erro
         cells += rows[m].len();
         if cells > most_cells {
             return Err(Error::OverLimit(format!(
-                "the table for {} piles would pass Stone Game II's limit of {}, which holds about \
-                 {} piles of values as large as these",
+                "the table for {} piles would be over Stone Game II's limit of {}; with values as \
+                 large as these, about {} piles fit",
                 grouped(n as u64),
                 table_limit(),
                 grouped((8 * most_cells as u64).isqrt() / 1000 * 1000),

@@ -186,7 +186,7 @@ fn bad_input_is_refused_with_its_place_and_text() {
         ("1,5,000", "line 1, column 5: \",000\" could be one number"),
         ("7 10 000", "line 1, column 6: \"000\" could be part of one number"),
         ("5\n12\u{202f}345", "line 2, column 1: \"12\u{202f}345\" could be part of one number"),
-        ("5 1.000", "line 1, column 3: \"1.000\" could have a thousands mark"),
+        ("5 1.000", "line 1, column 3: \"1.000\" could have a thousands separator"),
         ("1 five 2", "line 1, column 3: \"five\" is not a number"),
         ("é 1 5 2", "line 1, column 1: \"é\" is not a number"),
         ("1\n5\nx\n2", "line 3, column 1: \"x\" is not a number"),
@@ -194,22 +194,25 @@ fn bad_input_is_refused_with_its_place_and_text() {
         ("NaN\n1\n7", "line 1, column 1: \"NaN\" is not a number"),
         ("score\nabout 12\n7", "line 2, column 1: \"about 12\" is not a number"),
         ("l 5\n2 3", "line 1, column 1: \"l 5\" is not a number"),
-        ("score\n3\n10\n15\nTotal: 28", "line 5, column 8: \"Total\" labels one number"),
+        (
+            "score\n3\n10\n15\nTotal: 28",
+            "line 5, column 8: \"Total\" is the label of a single number",
+        ),
         ("Mon: 3\nTue: 7", "line 1, column 1: \"Mon: 3\" is not a number"),
-        ("9\n8\n7 6\n5", "line 3, column 1: this line is not one bare number"),
-        ("score\n10\n(5)\n2", "line 3, column 1: this line is not one bare number"),
+        ("9\n8\n7 6\n5", "line 3, column 1: this line is not a single plain number"),
+        ("score\n10\n(5)\n2", "line 3, column 1: this line is not a single plain number"),
         ("score\n\"\"\n5\n2", "line 2, column 1: \"\" leaves an empty cell"),
-        ("9\n8 7\n6 5", "line 2 holds more than one number"),
-        ("vec![7; 3]", "line 1, column 7: \";\" repeats a number"),
-        ("nums = [1,5,2], k = 3", "line 1, column 21: \"k\" labels one number"),
+        ("9\n8 7\n6 5", "line 2 has more than one number"),
+        ("vec![7; 3]", "line 1, column 7: \";\" is Rust syntax for repeating"),
+        ("nums = [1,5,2], k = 3", "line 1, column 21: \"k\" is the label of a single number"),
         ("[1,5] * 2", "line 1, column 7: \"*\" does arithmetic on a list"),
         ("nums = [1,5] + [2]", "line 1, column 14: \"+\" does arithmetic on a list"),
         ("[1,5,2][1:]", "line 1, column 10: \":\" is not a number"),
-        ("[1] 1 5 2", "line 1, column 5: \"1\" stands beside a row in brackets"),
+        ("[1] 1 5 2", "line 1, column 5: \"1\" is outside the brackets of a row"),
         ("array([0, 1, ..., 9], shape=(10,))", "line 1, column 14: \"...\" is not a number"),
         ("list(range(1, 5))", "no numbers were found"),
         ("v\n1,50\n5,25", "line 2, column 1: \"1,50\" could be one number with a decimal comma"),
-        ("   a  b\n0  1  2\n1  3  4", "heads a printed table of several columns"),
+        ("   a  b\n0  1  2\n1  3  4", "is the header of a table with several columns"),
         ("name,v\na,1\nb,5\n,6", "line 4, column 2: \"6\" has no label, and is the total"),
         ("nums = []", "line 1, column 8: \"[]\" is a row with no numbers"),
         ("row 1 2 {3, 4}", "line 1, column 1: \"row\" is not a number"),
@@ -225,18 +228,18 @@ fn bad_input_is_refused_with_its_place_and_text() {
         ("1 1e999999999999", "line 1, column 3: \"1e999999999999\" does not fit"),
         ("\n [1,5,2", "line 2, column 2: \"[\" is never closed"),
         ("[[1,5,2]", "line 1, column 1: \"[\" is never closed"),
-        ("[1,5,2}", "line 1, column 7: \"}\" closes no bracket"),
+        ("[1,5,2}", "line 1, column 7: \"}\" has no matching opening bracket"),
         ("[1,[5],2]", "line 1, column 4: \"[\" opens a bracket in the middle"),
         ("[]", "line 1, column 1: \"[]\" is a row with no numbers"),
         ("\"1 5 2\"", "line 1, column 1: \"1 5 2\" is several numbers"),
         ("", "line 1, column 1: no numbers were found"),
-        ("score\n", "line 1, column 1: \"score\" is all there is"),
+        ("score\n", "line 1, column 1: \"score\" is only text"),
         ("2\n5\n7", "--layout counted for a row of 2, or --layout one for a row of 3"),
-        ("4\n1 5 2", "line 1, column 1: \"4\" stands alone like a count, but 3 numbers follow"),
+        ("4\n1 5 2", "line 1, column 1: \"4\" looks like a count, but 3 numbers follow"),
         ("a,b\n1,2\n3,4", "the columns that hold numbers are \"a\", \"b\""),
         ("name,score\nann,\nbob,5", "line 2, column 5: \"ann,\" leaves an empty cell"),
         ("name,score\nann,ten\nbob,5", "line 2, column 5: \"ten\" is not a number"),
-        ("name,score\nann,5\nbob,1,000", "line 3, column 7: \"000\" is past the last"),
+        ("name,score\nann,5\nbob,1,000", "line 3, column 7: \"000\" is outside the table"),
         ("name,score\nann,5\nTotal,5", "line 3, column 1: \"Total\" looks like a total"),
         ("score,name\n1,a\n5,\"b\n2,c", "line 3, column 3: \"\"b\\n2,c\" opens a quote"),
         ("PK\u{3}\u{4}", "is a workbook"),
@@ -276,9 +279,9 @@ fn a_bad_row_does_not_stop_the_others() {
 #[test]
 fn what_could_be_read_another_way_gets_a_note() {
     for (flags, text, note) in [
-        (&[][..], "five\n5\n2", "line 1: took \"five\" as a title"),
-        (&[], "print(f([1,5,2]), 7)", "line 1: took the lists of numbers"),
-        (&["--game", "486"], "piles = [1,5]", "kept the game that you chose"),
+        (&[][..], "five\n5\n2", "line 1: skipped \"five\", which looks like a title"),
+        (&[], "print(f([1,5,2]), 7)", "line 1: read the lists of numbers"),
+        (&["--game", "486"], "piles = [1,5]", "using the game that you chose"),
         (&["--column", "3"], "name,2023,2024\nann,1,2", "read line 1 as data"),
     ] {
         let run = ptw(["solve"]).args(flags).stdin(text).assert().success();
@@ -322,7 +325,7 @@ fn a_labelled_empty_row_keeps_later_pairs_together() {
 fn a_row_past_its_games_limit_does_not_stop_the_others() {
     let (results, errors) = refusal(&["--game", "ii"], "1 ".repeat(70_000) + "\n2 7 9 4 4");
     assert!(results.starts_with("line 2: ") && results.lines().count() == 1, "{results}");
-    assert!(errors.contains("fewer than 64,000 numbers, and this row has 70,000"), "{errors}");
+    assert!(errors.contains("fewer than 64,000 numbers, but this row has 70,000"), "{errors}");
     let (_, errors) = refusal(&["--game", "ii"], "1\n".repeat(70_000));
     assert!(errors.contains("this row has 70,000"), "{errors}");
 }

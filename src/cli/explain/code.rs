@@ -46,13 +46,14 @@ fn usual_size(game: &AnyGame) -> u64 {
 #[derive(clap::Args)]
 #[group(id = "in-code", multiple = true, conflicts_with_all = ["mistake", "json", "html"])]
 pub struct CodeArgs {
-    /// Print a whole solution in this language, and nothing else
+    /// Print only the code of a complete solution, in this language
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     code: Option<CodeLanguage>,
-    /// Which stage of the solution to print; in Python if there is no --code [default: the usual one]
+    /// Print this stage of the solution. Without --code, the language is Python [default: the usual
+    /// solution]
     #[arg(long, value_parser = stage_names())]
     stage: Option<String>,
-    /// Walk through the stages: the code of each, what changes, and what it then costs
+    /// Show every stage of the solution: what changes, the code, and its cost
     #[arg(long, conflicts_with = "stage")]
     stages: bool,
 }
@@ -73,7 +74,9 @@ impl CodeArgs {
             (None, Some(stage), _) => Wanted::Stage(stage),
             (Some(formulation), None, false) => Wanted::Formulation(formulation),
             (Some(_), ..) => {
-                anyhow::bail!("only the margin has stages; leave out --as or the stage")
+                anyhow::bail!(
+                    "only the `margin` form has stages; remove --as, or do not ask for stages"
+                )
             }
         };
         let mut out = output::plain();
@@ -98,7 +101,7 @@ fn walk(game: &'static AnyGame, language: CodeLanguage, input: Option<&Input>) -
         sheet.paragraph(stage.change);
         stage.code.text(language).lines().for_each(|line| sheet.verbatim(0, PLAIN, line));
         let work = (stage.work)(size);
-        sheet.paragraph(&format!("It takes {}. At n = {size}: {work}.", stage.cost));
+        sheet.paragraph(&format!("Cost: {}. At n = {size}: {work}.", stage.cost));
         if let Some(flaw) = stage.mistake.and_then(|kind| game.mistake(kind)).map(Flaw::from)
             && let Some(input) = input.cloned().or_else(|| example(game, flaw))
         {
@@ -106,7 +109,7 @@ fn walk(game: &'static AnyGame, language: CodeLanguage, input: Option<&Input>) -
             explanation.contrast.iter().for_each(|it| exhibits::all(&mut sheet, &explanation, it));
         }
     }
-    sheet.say(PLAIN, "To save one of them as a file:");
+    sheet.say(PLAIN, "To print only the code of one stage:");
     let (language, last) = (language.name(), stages[stages.len() - 1].name);
     let explain = crate::cli::command_line::command("explain", game);
     sheet.verbatim(2, PLAIN, &format!("{explain} --code {language} --stage {last}"));

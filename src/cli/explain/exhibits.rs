@@ -67,7 +67,7 @@ fn tables(sheet: &mut Sheet, TablePair { right: grid, wrong, focus, too_early }:
     let sides = [
         ("Wrong table", Drawing::new(grid, |index| (own(index), differs(index)))),
         (
-            "Right table",
+            "Correct table",
             Drawing::new(grid, |index| (shown(grid.cells[index].value), differs(index))),
         ),
     ];

@@ -49,7 +49,10 @@ impl<'a> Drawing<'a> {
             bands.map(|first| (0..rows, first..columns.min(first + across))).collect()
         } else {
             let cell = &self.grid.cells[focus];
-            sheet.paragraph(&format!("It is too large to print. This part holds {}:", cell.name));
+            sheet.paragraph(&format!(
+                "The table is too large to print. This part contains {}:",
+                cell.name
+            ));
             let (row, column) = cell.place;
             vec![(around(row, ROWS_OF_A_PART, rows), around(column, across, columns))]
         };

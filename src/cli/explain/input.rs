@@ -13,7 +13,7 @@ pub fn read(source: &InputArgs) -> anyhow::Result<Input> {
         Ok(input) if input.size() <= limit => Ok(input),
         Err(error) if !error.is::<TooLong>() => Err(error),
         _ => Err(anyhow!(
-            "explain goes up to n = {} in {}, and this input is larger; `{}` answers it",
+            "explain goes up to n = {} in {}, and this input is larger; use `{}` to get the answer",
             grouped(limit),
             source.game().info.title,
             command("solve", source.game()),

@@ -23,30 +23,32 @@ use crate::cli::source::InputArgs;
 use crate::cli::{Status, output, system};
 use sheet::Sheet;
 
-/// Work the method through, step by step, in your own numbers
+/// Show how the answer is computed for your input, step by step
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ExplainArgs {
     #[command(flatten)]
     source: InputArgs,
-    /// Show a wrong method beside the right one: greedy, no-memo, recurrence, loop-order, tie,
-    /// base-case, or any other that `ptw check` names. NAME:FORM shows one form of it, and NAME:
-    /// lists them. With no INPUT, it picks a row
+    /// Compare a mistake with the correct method. Give greedy, no-memo, recurrence, loop-order,
+    /// tie, base-case, or another mistake that `ptw check` names. Add a version to see only that
+    /// one, as in recurrence:other-end. Add only the colon to list the versions. If you give no
+    /// INPUT, ptw chooses one
     #[arg(long, value_name = "MISTAKE")]
     mistake: Option<String>,
-    /// Work the table in another formulation
+    /// Choose what each cell of the table holds
     #[arg(long = "as", value_name = "FORM", conflicts_with = "mistake", value_parser = formulations())]
     formulation: Option<Formulation>,
-    /// Add the questions that an interviewer asks next, with their answers
+    /// Add the questions that an interviewer may ask next, with their answers
     #[arg(long, conflicts_with_all = ["mistake", "json"])]
     follow_ups: bool,
     /// Print the result, the perfect game and every cell as JSON
     #[arg(long)]
     json: bool,
-    /// Write a page to step through, quiz yourself on and play, for a row of up to 100
+    /// Save the lesson as a web page with steps, a quiz and a game. In Predict the Winner, the
+    /// input can have up to 100 numbers
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     html: Option<PathBuf>,
-    /// Let --html replace a file that exists
+    /// Let --html replace an existing file
     #[arg(long, requires = "html")]
     force: bool,
     #[command(flatten)]
@@ -54,16 +56,18 @@ pub struct ExplainArgs {
 }
 
 const EXAMPLES: &str = "\
-A long row gets a digest. In Predict the Winner the limit is 500 numbers; `ptw solve` has none.
+For a long input, only some of the steps are shown. In Predict the Winner, the input can have up
+to 500 numbers. Use `ptw solve` for a longer input.
 
 Examples:
   ptw explain 1 5 2                       Fill the table, and read the answer from it
-  ptw explain --mistake greedy            See where taking the larger end goes wrong
-  ptw explain 1 5 2 --as two-moves        The same game in the table that you wrote
-  ptw explain 1 5 233 7 --html game.html  One file that works offline
-  ptw explain --stages                    From plain recursion to one row, in code
-  ptw explain --code cpp --stage memo     One of those as a whole solution
-  ptw explain --game 1510 7               The method of a Stone Game";
+  ptw explain --code python               Print a complete solution
+  ptw explain --mistake greedy            See why taking the larger end can lose
+  ptw explain --stages                    Improve the code from plain recursion to a 1D array
+  ptw explain --code cpp --stage memo     Print one of those stages in C++
+  ptw explain 1 5 2 --as two-moves        Use another form of the table
+  ptw explain --game 1510 7               Explain Stone Game IV for n = 7
+  ptw explain 1 5 233 7 --html game.html  Save a web page that works offline";
 
 pub(super) fn formulations() -> impl TypedValueParser<Value = Formulation> {
     let values = Formulation::ALL.map(|one| PossibleValue::new(one.name()).help(one.meaning()));
@@ -77,8 +81,9 @@ pub fn run(args: ExplainArgs) -> anyhow::Result<Status> {
     }
     let flaw = args.mistake.as_deref().map(|address| game.flaw(address)).transpose()?;
     let input = match flaw {
-        Some(flaw) if !args.source.is_given() && !system::has_piped_input() => example(game, flaw)
-            .context("no short input shows this mistake; give one of your own")?,
+        Some(flaw) if !args.source.is_given() && !system::has_piped_input() => {
+            example(game, flaw).context("no short input shows this mistake; give your own input")?
+        }
         _ => input::read(&args.source)?,
     };
     let mut explanation = Explanation::new(game, input, args.formulation)?;

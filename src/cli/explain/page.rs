@@ -18,7 +18,7 @@ const TEMPLATE: &str = include_str!("../../../assets/page.html");
 
 pub fn render(explanation: &Explanation) -> anyhow::Result<String> {
     let view = PageView::of(explanation, commands(explanation)).map_err(|error| match error {
-        Error::OverLimit(limit) => anyhow!("{limit}; without --html, explain gives a digest"),
+        Error::OverLimit(limit) => anyhow!("{limit}; remove --html to see a shortened lesson"),
         error => error.into(),
     })?;
     // Long numbers recur many times over, so this keeps the page small whatever the values are.
@@ -46,7 +46,7 @@ pub fn save(page: &str, path: &Path, replace: bool) -> anyhow::Result<()> {
     if let Ok(found) = target.symlink_metadata() {
         ensure!(
             found.is_file(),
-            "{name} is not an ordinary file; name one, or - for standard output"
+            "{name} is not an ordinary file; give a file name, or - for standard output"
         );
         ensure!(replace, exists());
     }

@@ -41,7 +41,7 @@ pub fn lesson(sheet: &mut Sheet, explanation: &Explanation, all_follow_ups: bool
         super::exhibits::columns(sheet, &explanation.perfect_game());
     }
     if !lesson.kinship.is_empty() {
-        sheet.heading(&format!("Beside {}", CATALOGUE[0].info.title));
+        sheet.heading(&format!("Compared with {}", CATALOGUE[0].info.title));
         sheet.passages(&lesson.kinship);
     }
     sheet.heading("The answer");
@@ -63,16 +63,16 @@ fn more(
 ) {
     let own = formulation.unwrap_or(Formulation::Margin);
     let as_own = game.exercise.code_in(own).map_or(String::new(), |_| format!(" --as {own}"));
-    let mut offers = vec![(format!("--code python{as_own}"), "This as code".to_owned())];
+    let mut offers = vec![(format!("--code python{as_own}"), "This solution as code".to_owned())];
     if !game.exercise.stages.is_empty() {
-        offers.push(("--stages".into(), "The code in stages, from a recursion on".into()));
+        offers.push(("--stages".into(), "The code in stages, starting from recursion".into()));
     }
     let others = game.formulations.iter().filter(|&&other| other != own);
     if let [first, rest @ ..] = &others.map(|other| other.name()).collect::<Vec<_>>()[..] {
-        offers.push((format!("--as {first}"), format!("Another table; also {}", rest.join(", "))));
+        offers.push((format!("--as {first}"), format!("Another form; also {}", rest.join(", "))));
     }
     if !has_follow_ups && !lesson.follow_ups.is_empty() {
-        offers.push(("--follow-ups".into(), "What an interviewer asks next".into()));
+        offers.push(("--follow-ups".into(), "What an interviewer may ask next".into()));
     }
     let row = |(index, (flags, what)): (usize, (String, String))| {
         Row::new([if index == 0 { "More:" } else { "" }, &flags, &what], PLAIN)
@@ -86,8 +86,8 @@ fn steps(sheet: &mut Sheet, grid: &Grid, input: &Input) {
     if chosen.len() < grid.cells.len() {
         let count = counted(grid.cells.len() as u64, "step");
         sheet.paragraph(&format!(
-            "These are the first and last of {count}. --json lists them all, and --html FILE \
-             writes a page that goes through them."
+            "There are {count}. Only some from the start and the end are shown. --json lists them \
+             all. If there are not too many, --html FILE shows them on a web page."
         ));
     }
     let mut next = 0;

@@ -22,7 +22,7 @@ const LONGEST_ROW: u64 = 100_000_000;
 pub fn ensure_fits(length: Option<u64>) -> Result<()> {
     ensure!(
         length.is_none_or(|length| length <= LONGEST_ROW),
-        "--out takes rows of up to {} numbers; send a longer one to a file with >",
+        "--out takes inputs of up to {} numbers; for a longer input, redirect the output with >",
         grouped(LONGEST_ROW)
     );
     Ok(())
@@ -39,14 +39,14 @@ pub fn write(
         |number: u64| ["in", "out"].map(|extension| folder.join(format!("{number}.{extension}")));
     if let Some(taken) = (1..=count).flat_map(pair).find(|path| path.symlink_metadata().is_ok()) {
         anyhow::bail!(
-            "{} exists already, so nothing was written; give --out a new folder",
+            "{} already exists, so nothing was written; give --out a new folder",
             shown(&taken)
         );
     }
     system::refuse_overcommit();
     let bar = Bar::new("writing");
     for (input, number) in inputs.zip(1..) {
-        let help = "help: give a smaller --length, or send the row to a file with >";
+        let help = "help: give a smaller --length, or remove --out and redirect the output with >";
         let input = input.map_err(|refusal| anyhow::anyhow!("{refusal}\n  {help}"))?;
         let game = task.game.context("only a known game has tests")?;
         let answer = task.judge.output(&game.solve(&input, QUIETLY)?);

@@ -27,45 +27,48 @@ const MOST_DEFEATING: u64 = 10_000;
 /// How many table cells' worth of rows to try when looking for ones that show a mistake.
 const SEARCH_CELLS: u64 = 40_000_000;
 
-/// Make test inputs: by shape, or ones that show a mistake
+/// Generate test inputs that have a given shape or that show a mistake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct GenerateArgs {
-    /// A LeetCode number or slug; `ptw games` lists them
+    /// The game's LeetCode number or name. `ptw games` lists them
     #[arg(long, short, default_value = "486", value_parser = crate::cli::games::parse)]
     game: &'static AnyGame,
-    /// Write this judge's input, within its limits [default: as leetcode, but of any length]
+    /// Use this judge's input format and limits [default: leetcode, but with any length]
     #[arg(long)]
     judge: Option<Judge>,
-    /// What the rows look like
+    /// The pattern of the values
     #[arg(long, default_value = "random")]
     shape: Shape,
-    /// Make inputs that show this mistake, such as greedy or tie
+    /// Generate inputs that show this mistake, such as greedy or tie
     #[arg(long, value_name = "MISTAKE", conflicts_with = "shape")]
     defeats: Option<String>,
-    /// Make the tests that `ptw check` runs, except for its listing of every short input
+    /// Generate the tests that `ptw check` runs, without its list of all short inputs
     #[arg(long, conflicts_with_all = ["shape", "defeats", "length", "count", "seed"])]
     suite: bool,
-    /// How many numbers in a row, or n itself in Stone Game IV [default: 10]
+    /// How many numbers each input has [default: 10, but --defeats chooses its own length]. In
+    /// Stone Game IV this is n itself, and --shape chooses it by default
     #[arg(long, short = 'n', value_name = "N", value_parser = parse_count)]
     length: Option<u64>,
-    /// How many inputs
+    /// How many inputs to generate
     #[arg(long, value_name = "K", default_value = "1", value_parser = parse_count)]
     count: u64,
-    /// The same seed gives the same inputs [default: 0]
+    /// The random seed. The same seed gives the same inputs [default: 0]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Write 1.in, 1.out, 2.in, ... into this folder; nothing there is replaced
+    /// Write the inputs and their answers to this folder, as 1.in, 1.out, 2.in and so on. Existing
+    /// files are never replaced
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  ptw generate --defeats greedy                     A short row that greedy play gets wrong
-  ptw generate --game 1406 --shape zigzag -n 12     A row of a given shape
-  ptw generate --judge cses --suite --out tests     Tests with answers, for another tester
-  ptw generate --length 1e9 | ptw solve             A very long row, streamed";
+  ptw generate --count 5                            Five random inputs
+  ptw generate --defeats greedy                     A short input where a greedy solution fails
+  ptw generate --game 1406 --shape zigzag -n 12     12 numbers that alternate low and high
+  ptw generate --judge cses --suite --out tests     Tests with answers, for another testing tool
+  ptw generate --length 1e9 | ptw solve             A very long input, sent directly to solve";
 
 pub fn run(args: GenerateArgs) -> Result<Status> {
     let judge = args.judge.unwrap_or(Judge::Leetcode);
@@ -105,7 +108,7 @@ pub fn run(args: GenerateArgs) -> Result<Status> {
 
 pub fn ensure_sets(judge: Judge, game: &AnyGame) -> Result<()> {
     let (judge_name, title) = (judge.name(), game.info.title);
-    ensure!(judge.sets(&game.info), "{judge_name} does not set {title}; only leetcode does");
+    ensure!(judge.sets(&game.info), "{judge_name} does not have {title}; use --judge leetcode");
     Ok(())
 }
 
@@ -132,7 +135,7 @@ fn check_length(task: &Task, length: u64, args: &GenerateArgs) -> Result<()> {
         !task.limits.even_length_odd_total || length.is_multiple_of(2),
         "--length must be even for {title}"
     );
-    let beyond = format!("{} sets {title} only up to n = {}", task.judge.name(), grouped(most));
+    let beyond = format!("{} tests {title} only up to n = {}", task.judge.name(), grouped(most));
     if length > most {
         ensure!(args.judge.is_none(), "{beyond}; leave out --judge for a longer input");
         output::note(format_args!("{beyond}; this input is longer"));
@@ -193,7 +196,7 @@ fn showing(task: &Task, flaw: Flaw, args: &GenerateArgs) -> Result<Vec<Input>> {
     let length = args.length.unwrap_or(if forms.is_empty() { task.size_near(most - 1) } else { 0 });
     ensure!(
         length <= most.max(LARGEST) && length * args.count <= SEARCH_CELLS,
-        "--defeats goes up to n = {}, and to {} numbers in all",
+        "--defeats goes up to n = {}, and up to {} numbers in total",
         grouped(most.max(LARGEST)),
         grouped(SEARCH_CELLS)
     );
@@ -209,7 +212,7 @@ fn showing(task: &Task, flaw: Flaw, args: &GenerateArgs) -> Result<Vec<Input>> {
         let sample = wider.deal(Shape::Random, length, &mut random);
         ensure!(
             forms.iter().any(|form| form.solve(&sample).is_some()),
-            "the wrong solvers for `{}` do not go as far as n = {}; try a --length of up to {}",
+            "the known wrong solutions for `{}` cannot handle n = {}; try a --length of up to {}",
             flaw,
             grouped(length),
             grouped(most.min(LARGEST))

@@ -50,7 +50,7 @@ impl Console {
         let read = io::stdin().lock().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes);
         anyhow::ensure!(
             read.context("cannot read a move")? as u64 <= LONGEST_LINE,
-            "standard input has a line of over {LONGEST_LINE} bytes; it should hold one move a line"
+            "standard input has a line of over {LONGEST_LINE} bytes; give one move per line"
         );
         if bytes.is_empty() {
             return Ok(None);

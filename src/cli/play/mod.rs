@@ -22,7 +22,7 @@ use console::Console;
 /// Each reply reads what is left of the row a few times, which past this length is a real wait.
 const LONGEST_ROW: u64 = 100_000_000;
 
-/// Play against a perfect opponent, on your row or on a dealt one
+/// Play against a perfect opponent, on your own input or a random one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("words", |input| input.help(INPUT_HELP)))]
@@ -32,31 +32,32 @@ pub struct PlayArgs {
     /// Let the opponent move first
     #[arg(long)]
     second: bool,
-    /// Deal the same row as last time with this seed
+    /// The seed for the random input. The same seed gives the same input
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// End with the scores and the moves as JSON; the commentary goes to standard error
+    /// Print the scores and the moves as JSON at the end. All other text goes to standard error
     #[arg(long)]
     json: bool,
 }
 
-const INPUT_HELP: &str = "Numbers (1 5 2, or \"[1,5,2]\") or a file; without it, a row is dealt";
+const INPUT_HELP: &str = "Numbers (1 5 2, or \"[1,5,2]\") or a file [default: a random input]";
 
 const EXAMPLES: &str = "\
 While playing, type a move (l or r in Predict the Winner), hint, undo or quit.
-The moves come from standard input, so the row cannot.
+The moves are read from standard input, so give the numbers as arguments or in a file.
 
 Examples:
-  ptw play                              A dealt row that you can win, though not by greed
-  ptw play 1 5 233 7 --second           Your own row, as Player 2
-  printf 'l\\nr\\n' | ptw play 1 5 233 7  Moves from a pipe, one a line";
+  ptw play                              Play a random input. You can win, but greedy play loses
+  ptw play 1 5 233 7 --second           Play your own input as Player 2
+  ptw play --game iii                   Play Stone Game III
+  printf 'l\\nr\\n' | ptw play 1 5 233 7  Read the moves from a pipe, one per line";
 
 pub fn run(args: PlayArgs) -> anyhow::Result<Status> {
     let game = args.source.game();
     let user = if args.second { Player::Second } else { Player::First };
     ensure!(
         !(args.second && game.contest == Contest::Solo),
-        "{} is a game for one, so there is no second player; leave out --second",
+        "{} has only one player; leave out --second",
         game.info.title
     );
     let mut sheet = Sheet::default();
@@ -85,12 +86,12 @@ fn choose_input(args: &PlayArgs, user: Player, sheet: &mut Sheet) -> anyhow::Res
     if args.source.is_given() {
         ensure!(
             !args.source.is_standard_input(),
-            "standard input carries the moves, so give the row as numbers or as a file"
+            "standard input is used for the moves; give the numbers as arguments or in a file"
         );
         if args.seed.is_some() {
-            output::note("--seed has no effect, as there is no row to deal");
+            output::note("--seed has no effect, because you gave your own input");
         }
-        let instead = format!("play takes rows of up to {} numbers", grouped(LONGEST_ROW));
+        let instead = format!("play takes inputs of up to {} numbers", grouped(LONGEST_ROW));
         let explained =
             |error: anyhow::Error| if error.is::<TooLong>() { anyhow!(instead) } else { error };
         return args.source.read_one(LONGEST_ROW).map_err(explained);

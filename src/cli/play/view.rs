@@ -21,7 +21,9 @@ pub fn opening(sheet: &mut Sheet, game: &AnyGame, user: Player) {
     sheet.say(
         PLAIN,
         &match game.contest {
-            Contest::Solo => format!("You are {name}, playing alone against the best score."),
+            Contest::Solo => {
+                format!("You are {name}, and you play alone. Try to get the best score.")
+            }
             _ => format!("You are {name}, and your opponent plays perfectly."),
         },
     );
@@ -109,7 +111,10 @@ pub fn hints(sheet: &mut Sheet, hints: Hints) {
     sheet.columns(4, &hints.moves.into_iter().map(row).collect::<Vec<_>>());
     if hints.others > 0 {
         let others = counted(hints.others as u64, "other move");
-        sheet.say(PLAIN, &format!("None of the {others} is better. \"hint MOVE\" values any one."));
+        sheet.say(
+            PLAIN,
+            &format!("None of the {others} is better. Type \"hint MOVE\" to see a move's value."),
+        );
     }
 }
 

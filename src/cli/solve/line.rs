@@ -41,7 +41,7 @@ pub fn print(
         if index == OPENING && hidden > 0 {
             writeln!(
                 out,
-                "{:>number_width$}  {} more; --json lists them all",
+                "{:>number_width$}  {} not shown; --json lists them all",
                 "…",
                 counted(hidden as u64, "move")
             )?;

@@ -15,7 +15,7 @@ use crate::cli::{Status, output, system};
 use report::ResultPrinter;
 use wording::{ResultFormat, Wording};
 
-/// Say who wins with perfect play, and by how much, at any size
+/// Show who wins with perfect play, and by how much
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct SolveArgs {
@@ -24,25 +24,27 @@ pub struct SolveArgs {
     /// Show a perfect game, move by move
     #[arg(long)]
     line: bool,
-    /// Print one JSON object for each row
+    /// Print one JSON object for each input
     #[arg(long)]
     json: bool,
-    /// Read this judge's input, and print exactly its output
+    /// Read this judge's input format, and print exactly the output that the judge expects
     #[arg(long, value_name = "JUDGE", conflicts_with_all = ["json", "line"])]
     judge: Option<Judge>,
-    /// The most threads to use [default: one for each core, up to 8]
+    /// The maximum number of threads [default: one per core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  ptw solve 1 5 2
-  ptw solve --line \"[1,5,233,7]\"
-  ptw solve --json rows.txt
-  ptw solve --column score results.csv
-  ptw solve --judge cses < 1.in
-  ptw solve --game stone-game-vi \"aliceValues = [1,3], bobValues = [2,1]\"";
+  ptw solve 1 5 2                         Solve Predict the Winner
+  ptw solve \"nums = [1,5,233,7]\"          Paste an input from LeetCode
+  ptw solve --line 1 5 233 7              Also show the moves of a perfect game
+  ptw solve --game iii 1 2 3 7            Solve Stone Game III
+  ptw solve --game vi \"[1,3]\" \"[2,1]\"     Give Alice's values, then Bob's
+  ptw solve --json inputs.txt             Solve every input in a file, and print JSON
+  ptw solve --column score results.csv    Read one column of a CSV file
+  ptw solve --judge cses < 1.in           Print the answer that CSES expects";
 
 pub fn run(args: SolveArgs) -> Result<Status> {
     let game = args.input.game();
@@ -57,7 +59,7 @@ pub fn run(args: SolveArgs) -> Result<Status> {
     if let Some(judge) = args.judge {
         ensure!(
             judge.sets(&game.info),
-            "{} does not set {}\n  help: use --judge leetcode, or leave out --game",
+            "{} does not have {}\n  help: use --judge leetcode, or leave out --game",
             judge.name(),
             game.info.title
         );
@@ -90,6 +92,6 @@ fn scanner_called(wanted: &str) -> Result<Scanner> {
     let here = || Scanner::all().filter_map(|(name, scanner)| Some((name, scanner?)));
     here().find_map(|(name, scanner)| (name == wanted).then_some(scanner)).with_context(|| {
         let names = here().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-        format!("PTW_SCANNER is {wanted:?}, and this processor has only these: {names}")
+        format!("PTW_SCANNER is {wanted:?}, but this processor supports only these: {names}")
     })
 }

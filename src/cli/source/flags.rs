@@ -23,10 +23,8 @@ fn layout(layout: Layout) -> (&'static str, &'static str) {
     match layout {
         Layout::One => ("one", "All the numbers are one row"),
         Layout::Lines => ("lines", "Each line, or each array, is a row"),
-        Layout::Counted => {
-            ("counted", "The first number is the count of the rest, which are one row")
-        }
-        Layout::Cases => ("cases", "A count of cases, and then n and n numbers for each"),
+        Layout::Counted => ("counted", "First n, then one row of n numbers"),
+        Layout::Cases => ("cases", "First the number of cases, then n and n numbers for each case"),
     }
 }
 

@@ -70,13 +70,13 @@ pub struct InputArgs {
     /// Numbers (1 5 2, or "[1,5,2]"), files, or - for standard input
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     words: Vec<OsString>,
-    /// A LeetCode number or slug; `ptw games` lists them [default: 486]
+    /// The game's LeetCode number or name. `ptw games` lists them [default: 486]
     #[arg(long, short, value_name = "GAME", value_parser = crate::cli::games::parse)]
     game: Option<&'static AnyGame>,
-    /// How lines make rows, where the input does not show it
+    /// How to split the input into rows of numbers. You need this only if the input is ambiguous
     #[arg(long, value_name = "LAYOUT")]
     layout: Option<Layout>,
-    /// The column of a CSV or TSV file to read: its heading, or its position from 1
+    /// Read this column of a CSV or TSV file. Give its heading or its number (the first is 1)
     #[arg(long, value_name = "COLUMN")]
     column: Vec<String>,
 }
@@ -101,7 +101,7 @@ impl InputArgs {
     pub fn origins(&self) -> Result<Vec<Origin>> {
         ensure!(
             self.column.is_empty() || matches!(self.layout, None | Some(Layout::One)),
-            "a column is one row, so --column takes no layout but `one`\n  help: leave out --layout"
+            "--column works only with the layout `one`\n  help: leave out --layout"
         );
         Origin::all(&self.words, &self.game().info)
     }
@@ -134,7 +134,10 @@ impl InputArgs {
                 Ok(ReadEvent::Case(_, Case::Whole(input))) if only.is_none() => only = Some(input),
                 Ok(ReadEvent::Case(_, Case::Bad(fault))) => bail!(describe_fault(name, &fault)),
                 Ok(ReadEvent::Case(place, _)) => {
-                    bail!("{name}: {}, or use `ptw solve` on them all", read::second_game(place))
+                    bail!(
+                        "{name}: {}, or use `ptw solve` to solve them all",
+                        read::second_game(place)
+                    )
                 }
                 Err(read::ReadError::TooLong) => bail!(TooLong),
                 Err(error) => return Err(anyhow!(describe_error(name, &error))),

@@ -33,7 +33,8 @@ impl Origin {
                     Takes::Number => "7",
                 };
                 bail!(
-                    "no input was given\n  help: add numbers such as {example}, or a file, or pipe them in"
+                    "no input was given\n  \
+                     help: add numbers such as {example}, give a file, or use a pipe"
                 );
             }
             return Ok(vec![Self::StandardInput]);
@@ -44,7 +45,7 @@ impl Origin {
                 words.iter().find(is_stray).filter(|_| Path::new(words[0]).exists())
             {
                 bail!(
-                    "{} is a number, among files\n  help: give either numbers or files",
+                    "the number {} is mixed with file names\n  help: give either numbers or files",
                     number.display()
                 );
             }

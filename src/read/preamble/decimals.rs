@@ -16,19 +16,19 @@ pub fn are_used(
     };
     if !has_heading && !all.iter().any(|digits| digits.len() == 2 && digits.starts_with('0')) {
         if all.iter().all(|digits| digits.len() == 2) {
-            note("read each line as two numbers, and not as one with a decimal comma");
+            note("read each line as two numbers, not as one number with a decimal comma");
         }
         return Ok(false);
     }
     if let Some(at) = all.iter().position(|digits| digits.bytes().any(|digit| digit != b'0')) {
         let text = quoted(lines[at].text.trim());
-        let cause = format!("{text} could be one number with a decimal comma, or two");
+        let cause = format!("{text} could be one number with a decimal comma, or two numbers");
         let help = "give whole numbers, or put a space after each comma";
         return Err(
             Fault::new(lines[at].place(), cause, help).hint(OptionHint::layout(Layout::Lines))
         );
     }
-    note("took each comma as a decimal point");
+    note("read each comma as a decimal point");
     Ok(true)
 }
 

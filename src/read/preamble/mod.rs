@@ -67,13 +67,13 @@ pub fn study(head: &[u8], is_whole: bool, options: &ReadOptions) -> Result<Pream
         return Ok(Preamble { end: lines[at].start, body: Body::Table(format), notes });
     }
     if wants_table {
-        let cause = format!("no header names a column {}", quoted(&options.columns.join(",")));
-        let help = "name a heading of a CSV or TSV file, or a position from 1";
+        let cause = format!("no column has the heading {}", quoted(&options.columns.join(",")));
+        let help = "give a heading of a CSV or TSV file, or a column number (the first is 1)";
         return Err(Fault::new(Place::default(), cause, help));
     }
     if header::is_missing(whole_lines) {
-        let cause = format!("{} starts a table with no header of words", quoted(&lines[0].text));
-        let hint = OptionHint::column("with a heading, or a position from 1");
+        let cause = format!("{} starts a table that has no column names", quoted(&lines[0].text));
+        let hint = OptionHint::column("with a heading or a column number (the first is 1)");
         return Err(Fault::new(lines[0].place(), cause, "give one column of numbers").hint(hint));
     }
 

@@ -76,7 +76,7 @@ fn is_numbered_list(lines: &[InputLine<'_>]) -> Result<bool, Fault> {
     };
     lines.iter().find(is_odd).map_or(Ok(true), |odd| {
         let cause = format!("{} is not one item of a numbered list", quoted(odd.text.trim()));
-        let help = "give each item a line and a number, or remove the numbering";
+        let help = "put each numbered item on its own line, or remove the numbering";
         Err(Fault::new(odd.place(), cause, help))
     })
 }
@@ -103,8 +103,10 @@ fn is_printed_frame(
         && lines.iter().enumerate().all(|(at, line)| index(line) == Some(at))
         && lines.iter().all(|line| len(line) == len(heading) + 1 && !line.text.contains(','));
     if (is_aligned || has_lost_indent) && len(heading) > 1 {
-        let cause =
-            format!("{} heads a printed table of several columns", quoted(heading.text.trim()));
+        let cause = format!(
+            "{} is the header of a table with several columns",
+            quoted(heading.text.trim())
+        );
         let help = "print one column, or save the table as CSV";
         return Err(Fault::new(heading.place(), cause, help));
     }

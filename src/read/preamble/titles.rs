@@ -71,9 +71,13 @@ pub fn note(titles: &[InputLine<'_>]) -> Option<Note> {
     let (first, last) = (titles.first()?, titles.last()?);
     let text = quoted(first.text.trim());
     Some(Note::from(match (first.place().line, last.place().line) {
-        (only, last) if only == last => format!("line {only}: took {text} as a title"),
+        (only, last) if only == last => {
+            format!("line {only}: skipped {text}, which looks like a title")
+        }
         (first, last) => {
-            format!("lines {first} to {last}: took {text} and what follows as a title")
+            format!(
+                "lines {first} to {last}: skipped these lines, which look like a title ({text})"
+            )
         }
     }))
 }

@@ -56,8 +56,11 @@ impl TableFormat {
         let all: Vec<_> = (0..headings.len()).collect();
         let refuse = |cause: String| {
             let (help, effect) = match options.rows_per_game {
-                1 => ("give one column of numbers", "with a heading, or a position from 1"),
-                _ => ("give two columns of numbers", "twice, for Alice's and then Bob's"),
+                1 => (
+                    "give one column of numbers",
+                    "with a heading or a column number (the first is 1)",
+                ),
+                _ => ("give two columns of numbers", "twice, for Alice's column and then Bob's"),
             };
             Fault::new(lines[0].place(), cause, help).hint(OptionHint::column(effect))
         };
@@ -94,7 +97,7 @@ impl TableFormat {
             let find = |name: &String| match find_column(&headings, name)[..] {
                 [index] => Ok(index),
                 [] => Err(refuse(format!(
-                    "no column is called {}; there are {}",
+                    "no column is called {}; the columns are {}",
                     quoted(name),
                     listed(&all)
                 ))),

@@ -103,8 +103,8 @@ fn is_data(record: &InputLine<'_>, fields: &[Field<'_>], format: &TableFormat) -
     }
     if last >= format.width {
         let (text, width) = (quoted(&fields[last].text), format.width);
-        let cause = format!("{text} is past the last of the table's {width} columns");
-        let help = format!("put quotes around any cell that holds a {:?}", format.delimiter);
+        let cause = format!("{text} is outside the table, which has {width} columns");
+        let help = format!("put quotes around any cell that contains a {:?}", format.delimiter);
         return Err(Fault::new(record.place_of(fields[last].offset), cause, help).into());
     }
     Ok(true)

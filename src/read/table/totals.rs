@@ -45,7 +45,7 @@ impl TotalCheck {
         if lost_label && self.columns[0].adds_up_to(value) {
             let cause =
                 format!("\"{value}\" has no label, and is the total of the numbers above it");
-            let help = "remove that line, or give it a label if it belongs in the row";
+            let help = "remove that line, or give it a label if its number is part of the row";
             return Err(Fault::new(place(), cause, help));
         }
         for (watched, column) in self.columns.iter_mut().zip(columns) {

@@ -50,8 +50,8 @@ impl Cases {
             }
             Some((promised, place)) if promised > self.begun => Err(Fault::new(
                 place,
-                format!("the count of cases is \"{promised}\", but the input has {}", self.begun),
-                "correct the count, or see whether the input was cut short",
+                format!("the number of cases is \"{promised}\", but the input has {}", self.begun),
+                "correct the count, or check that the input is complete",
             )),
             _ => Ok(()),
         }
@@ -59,14 +59,14 @@ impl Cases {
 
     fn take_count(&mut self, value: i64, place: Place) -> Result<(), Fault> {
         let refuse = |cause: String| {
-            let help = "give the count of cases, and then n and n numbers for each";
+            let help = "give the number of cases, then n and n numbers for each case";
             Err(Fault::new(place, format!("\"{value}\" {cause}"), help))
         };
         match self.promised {
             Some((promised, _)) if promised == self.begun => {
                 return refuse(format!("comes after the last of {}", counted(promised, "case")));
             }
-            _ if value < 1 => return refuse("should be a count, and is below 1".into()),
+            _ if value < 1 => return refuse("should be a count, but it is less than 1".into()),
             None => self.promised = Some((value.cast_unsigned(), place)),
             Some(_) => (self.begun, self.awaited) = (self.begun + 1, value.cast_unsigned()),
         }
@@ -98,7 +98,8 @@ pub fn broken_column(line: u64, first: i64, found: u64) -> Fault {
     Fault::new(
         Place::of_line(line),
         format!(
-            "this line is not one bare number like those above it, and the first, \"{first}\", is not the count of the {} after it",
+            "this line is not a single plain number like the lines above it; also, the first \
+             number, \"{first}\", is not the count of the {} after it",
             counted(found, "number")
         ),
         "correct this line",
@@ -114,15 +115,16 @@ pub fn wrong_count(place: Place, first: i64, found: u64, wide_line: Option<u64>)
     let follow = if found == 1 { "follows" } else { "follow" };
     let found = counted(found, "number");
     let Some(wide_line) = wide_line else {
-        let help = "correct the count, or see whether the input was cut short";
+        let help = "correct the count, or check that the input is complete";
         return Fault::new(place, format!("the count is \"{first}\", but {found} {follow}"), help);
     };
     Fault::new(
         place,
         format!(
-            "\"{first}\" stands alone like a count, but {found} {follow}; it is not a column either, as line {wide_line} holds more than one number"
+            "\"{first}\" looks like a count, but {found} {follow}; the input is not a column \
+             either, because line {wide_line} has more than one number"
         ),
-        "correct it if it is a count, or put each row in brackets",
+        "correct the count if it is one, or put each row in brackets",
     )
     .hint(OptionHint::layout(Layout::Cases))
     .hint(OptionHint::layout(Layout::One))

@@ -368,7 +368,7 @@ impl<'a> Parser<'a> {
             && !replace(&mut self.has_noted_text, true)
         {
             self.rows.note(format!(
-                "line {line}: took the lists of numbers, and skipped the other text"
+                "line {line}: read the lists of numbers, and skipped the other text"
             ))?;
         }
         Ok(())

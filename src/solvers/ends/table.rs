@@ -43,7 +43,7 @@ impl Table {
         if n > Self::MAX_LEN {
             let most = Self::MAX_LEN;
             return Err(Error::OverLimit(format!(
-                "a table holds a row of at most {most} numbers, not {n}; `solve` needs no table"
+                "a table allows an input of at most {most} numbers, not {n}; `solve` needs no table"
             )));
         }
         let mut dp = Self { row_len: n, cells: memory::filled(0, n * (n + 1) / 2)? };

@@ -32,8 +32,8 @@ pub fn checked(pile: Score) -> Result<usize, Error> {
     }
     usize::try_from(pile).ok().filter(|&pile| pile <= LARGEST_PILE).ok_or_else(|| {
         Error::OverLimit(format!(
-            "a pile of {pile} is past Stone Game IV's limit of {} stones; no formula is known, \
-             and the work grows as n√n",
+            "a pile of {pile} is over Stone Game IV's limit of {} stones; no formula is known, \
+             and the time grows as n√n",
             grouped(LARGEST_PILE as u64)
         ))
     })

@@ -42,8 +42,8 @@ pub trait IntervalSolver {
 pub fn solver<T: Integer>(stones: &[T]) -> Result<Box<dyn IntervalSolver>, Error> {
     if let Some(index) = stones.iter().position(|stone| stone.score() < 0) {
         return Err(Error::Unplayable(format!(
-            "Stone Game V takes no negative stones, and the one at index {index} is {}: its fast \
-             methods need a part to grow heavier as it grows longer",
+            "Stone Game V does not allow negative stones, but the stone at index {index} is {}; \
+             the fast methods assume that adding a stone never lowers a sum",
             signed(stones[index].score())
         )));
     }
@@ -89,8 +89,8 @@ impl<T: Sum> Posts<T> {
         }
         if !table_fits {
             return Err(Error::OverLimit(format!(
-                "this row is past both limits of Stone Game V: the search did not finish in {} \
-                 steps, and a table of {} holds {} such stones, not {}",
+                "this input is over both limits of Stone Game V: the search did not finish in {} \
+                 steps, and a table of {} has room for only {} such stones, not {}",
                 grouped(MOST_STEPS as u64),
                 table_limit(),
                 grouped(PartTable::<T>::MOST_STONES as u64),
