@@ -8,18 +8,18 @@ public:
     bool predictTheWinner(vector<int>& nums) {
         int n = nums.size();
         memo.assign(n, vector<optional<int>>(n));
-        return margin(nums, 0, n - 1) >= 0;  // A tie goes to Player 1.
+        return margin(nums, 0, n - 1) >= 0;  // Player 1 wins a tie.
     }
 
 private:
-    // A margin can be 0 or -1, so neither can stand for "not yet known".
+    // A margin can be 0 or -1, so neither can mean "not yet known".
     vector<vector<optional<int>>> memo;
 
-    // The mover's score minus the opponent's, on nums[i..j].
+    // Your score minus the opponent's on nums[i..j], if it is your turn.
     int margin(const vector<int>& nums, int i, int j) {
         if (i == j) return nums[i];
         if (!memo[i][j]) {
-            // The opponent moves next, so their margin counts against us.
+            // The opponent moves next, so subtract their margin.
             memo[i][j] = max(nums[i] - margin(nums, i + 1, j), nums[j] - margin(nums, i, j - 1));
         }
         return *memo[i][j];

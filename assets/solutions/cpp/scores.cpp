@@ -10,7 +10,7 @@ public:
 private:
     // Whether Player 1 wins, with these scores and nums[i..j] left.
     bool wins(const vector<int>& nums, int i, int j, int first, int second, bool myTurn) {
-        if (i > j) return first >= second;  // A tie goes to Player 1.
+        if (i > j) return first >= second;  // Player 1 wins a tie.
         if (myTurn) {
             // Player 1 chooses, so one winning move is enough.
             bool left = wins(nums, i + 1, j, first + nums[i], second, false);

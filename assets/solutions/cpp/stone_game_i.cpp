@@ -8,7 +8,7 @@ public:
         // Alice can take all the even piles or all the odd ones, so `return true`
         // passes too. An interviewer will still want the table.
         int n = piles.size();
-        // dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
+        // dp[i][j] is your score minus the opponent's on piles[i..j], if it is your turn.
         vector<vector<int>> dp(n, vector<int>(n));
         for (int i = 0; i < n; i++) dp[i][i] = piles[i];
         // A cell reads two shorter intervals, so shorter ones come first.

@@ -8,12 +8,12 @@ public:
         int n = piles.size();
         vector<int> suffix(n + 1);  // suffix[i] is the sum of piles[i..].
         for (int i = n - 1; i >= 0; i--) suffix[i] = suffix[i + 1] + piles[i];
-        // dp[i][m] is the mover's total on piles[i..], when M is m.
+        // dp[i][m] is the total of the player to move on piles[i..], when M is m.
         vector<vector<int>> dp(n + 1, vector<int>(n + 1));
         for (int i = n - 1; i >= 0; i--) {
             for (int m = 1; m <= n; m++) {
                 for (int x = 1; x <= 2 * m && i + x <= n; x++) {
-                    // We get all that the opponent does not.
+                    // You get everything that the opponent does not get.
                     dp[i][m] = max(dp[i][m], suffix[i] - dp[i + x][max(m, x)]);
                 }
             }

@@ -18,13 +18,13 @@ private:
     vector<int> suffix;  // suffix[i] is the sum of piles[i..].
     vector<vector<optional<int>>> memo;
 
-    // The mover's total on piles[i..], when M is m.
+    // The total of the player to move on piles[i..], when M is m.
     int score(int i, int m) {
         if (i == n) return 0;
         if (!memo[i][m]) {
             int best = 0;
             for (int x = 1; x <= 2 * m && i + x <= n; x++) {
-                // We get all that the opponent does not.
+                // You get everything that the opponent does not get.
                 best = max(best, suffix[i] - score(i + x, max(m, x)));
             }
             memo[i][m] = best;

@@ -8,10 +8,10 @@ class Solution {
 public:
     string stoneGameIII(vector<int>& stoneValue) {
         int n = stoneValue.size();
-        // dp[i] is the mover's score minus the opponent's, on stoneValue[i..].
+        // dp[i] is your score minus the opponent's on stoneValue[i..], if it is your turn.
         vector<int> dp(n + 1);
         for (int i = n - 1; i >= 0; i--) {
-            dp[i] = INT_MIN;  // Every move may lose points, so 0 will not do.
+            dp[i] = INT_MIN;  // Every move may lose points, so do not start at 0.
             int taken = 0;
             for (int k = 1; k <= 3 && i + k <= n; k++) {
                 taken += stoneValue[i + k - 1];

@@ -15,15 +15,15 @@ public:
     }
 
 private:
-    // A margin can be 0 or -1, so neither can stand for "not yet known".
+    // A margin can be 0 or -1, so neither can mean "not yet known".
     vector<optional<int>> memo;
 
-    // The mover's score minus the opponent's, on stoneValue[i..].
+    // Your score minus the opponent's on stoneValue[i..], if it is your turn.
     int margin(const vector<int>& stoneValue, int i) {
         int n = stoneValue.size();
         if (i == n) return 0;
         if (!memo[i]) {
-            int best = INT_MIN;  // Every move may lose points, so 0 will not do.
+            int best = INT_MIN;  // Every move may lose points, so do not start at 0.
             int taken = 0;
             for (int k = 1; k <= 3 && i + k <= n; k++) {
                 taken += stoneValue[i + k - 1];

@@ -11,10 +11,10 @@ public:
     }
 
 private:
-    // An answer can be false, so false cannot stand for "not yet known".
+    // An answer can be false, so false cannot mean "not yet known".
     vector<optional<bool>> memo;
 
-    // Whether the mover wins with that many stones left.
+    // Whether the player to move wins with that many stones left.
     bool win(int pile) {
         if (!memo[pile].has_value()) {
             bool found = false;  // One move that leaves a losing pile is enough.

@@ -16,7 +16,7 @@ public:
                 int j = i + length - 1;
                 for (int cut = i + 1; cut <= j; cut++) {
                     int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
-                    // The lighter part stays. If they are equal, she chooses.
+                    // The part with the smaller sum stays. If the sums are equal, Alice chooses.
                     if (left <= right) dp[i][j] = max(dp[i][j], left + dp[i][cut - 1]);
                     if (right <= left) dp[i][j] = max(dp[i][j], right + dp[cut][j]);
                 }

@@ -23,8 +23,8 @@ private:
         int best = 0;
         for (int cut = i + 1; cut <= j; cut++) {
             int left = prefix[cut] - prefix[i], right = prefix[j + 1] - prefix[cut];
-            // The lighter part stays. If they are equal, she chooses.
-            // A part earns less than twice its sum, so many cuts need no call.
+            // The part with the smaller sum stays. If the sums are equal, Alice chooses.
+            // A part scores less than twice its sum, so many cuts can be skipped.
             if (left <= right && 2 * left > best) best = max(best, left + score(i, cut - 1));
             if (right <= left && 2 * right > best) best = max(best, right + score(cut, j));
         }

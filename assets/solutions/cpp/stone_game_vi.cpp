@@ -7,7 +7,7 @@ class Solution {
 public:
     int stoneGameVI(vector<int>& aliceValues, vector<int>& bobValues) {
         int n = aliceValues.size();
-        // Taking a stone scores our value and denies theirs, so both count.
+        // Taking a stone gives you your value, and the opponent loses theirs. Both count.
         vector<int> worth(n);
         for (int i = 0; i < n; i++) worth[i] = aliceValues[i] + bobValues[i];
         vector<int> order(n);

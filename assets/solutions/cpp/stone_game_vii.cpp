@@ -9,7 +9,7 @@ public:
         // The sum of stones[i..j] is prefix[j + 1] - prefix[i].
         vector<int> prefix(n + 1);
         for (int i = 0; i < n; i++) prefix[i + 1] = prefix[i] + stones[i];
-        // dp[i][j] is the mover's score minus the opponent's, on stones[i..j].
+        // dp[i][j] is your score minus the opponent's on stones[i..j], if it is your turn.
         // Removing the last stone scores nothing, so the diagonal stays 0.
         vector<vector<int>> dp(n, vector<int>(n));
         for (int length = 2; length <= n; length++) {

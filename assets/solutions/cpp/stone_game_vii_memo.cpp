@@ -17,7 +17,7 @@ private:
     vector<int> prefix;  // The sum of stones[i..j] is prefix[j + 1] - prefix[i].
     vector<vector<optional<int>>> memo;
 
-    // The mover's score minus the opponent's, on stones[i..j].
+    // Your score minus the opponent's on stones[i..j], if it is your turn.
     int margin(int i, int j) {
         if (i == j) return 0;  // Removing the last stone scores nothing.
         if (!memo[i][j]) {

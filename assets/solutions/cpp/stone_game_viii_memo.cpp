@@ -16,12 +16,12 @@ public:
 
 private:
     int n;
-    // A move that merges up to stone i scores prefix[i], whatever came before.
+    // A move that merges up to stone i scores prefix[i], after any earlier moves.
     vector<int> prefix;
-    // A margin can be 0 or -1, so neither can stand for "not yet known".
+    // A margin can be 0 or -1, so neither can mean "not yet known".
     vector<optional<int>> memo;
 
-    // The mover's margin, if the move must reach stone i or beyond.
+    // Your margin, if it is your turn and you must merge at least up to stone i.
     // The calls go n deep, so they need a large stack.
     int margin(int i) {
         if (i == n - 1) return prefix[i];

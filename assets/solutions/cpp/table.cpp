@@ -6,7 +6,7 @@ class Solution {
 public:
     bool predictTheWinner(vector<int>& nums) {
         int n = nums.size();
-        // dp[i][j] is the mover's score minus the opponent's, on nums[i..j].
+        // dp[i][j] is your score minus the opponent's on nums[i..j], if it is your turn.
         vector<vector<int>> dp(n, vector<int>(n));
         for (int i = 0; i < n; i++) dp[i][i] = nums[i];
         // A cell reads two shorter intervals, so shorter ones come first.
@@ -16,6 +16,6 @@ public:
                 dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1]);
             }
         }
-        return dp[0][n - 1] >= 0;  // A tie goes to Player 1.
+        return dp[0][n - 1] >= 0;  // Player 1 wins a tie.
     }
 };

@@ -7,14 +7,14 @@ class Solution {
 public:
     bool predictTheWinner(vector<int>& nums) {
         int n = nums.size();
-        // dp[i][j] is the mover's score on nums[i..j].
+        // dp[i][j] is the score of the player to move on nums[i..j].
         vector<vector<int>> dp(n, vector<int>(n));
         for (int i = n - 1; i >= 0; i--) {
             dp[i][i] = nums[i];
             int total = nums[i];
             for (int j = i + 1; j < n; j++) {
                 total += nums[j];
-                // We get all that the opponent does not, so leave them the least.
+                // You get everything that the opponent does not get, so minimise their score.
                 dp[i][j] = total - min(dp[i + 1][j], dp[i][j - 1]);
             }
         }

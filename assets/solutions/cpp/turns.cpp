@@ -14,7 +14,7 @@ public:
     }
 
 private:
-    // A score can be 0, so 0 cannot stand for "not yet known".
+    // A score can be 0, so 0 cannot mean "not yet known".
     // The turn needs no index, because i and j decide whose turn it is.
     vector<vector<optional<int>>> memo;
 
@@ -27,7 +27,7 @@ private:
             if (myTurn) {
                 memo[i][j] = max(nums[i] + left, nums[j] + right);
             } else {
-                // Player 2's move adds nothing to Player 1's score, and keeps it low.
+                // Player 2's move adds nothing to Player 1's score, and Player 2 minimises it.
                 memo[i][j] = min(left, right);
             }
         }

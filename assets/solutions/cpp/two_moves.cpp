@@ -14,14 +14,14 @@ public:
     }
 
 private:
-    // A score can be 0, so 0 cannot stand for "not yet known".
+    // A score can be 0, so 0 cannot mean "not yet known".
     vector<vector<optional<int>>> memo;
 
-    // The mover's score on nums[i..j].
+    // The score of the player to move on nums[i..j].
     int score(const vector<int>& nums, int i, int j) {
         if (i > j) return 0;
         if (!memo[i][j]) {
-            // The opponent replies with whichever end leaves us less.
+            // The opponent then takes the end that leaves you less.
             int left = nums[i] + min(score(nums, i + 2, j), score(nums, i + 1, j - 1));
             int right = nums[j] + min(score(nums, i + 1, j - 1), score(nums, i, j - 2));
             memo[i][j] = max(left, right);

@@ -11,13 +11,13 @@ class Solution {
         return score(0, 1);
     }
 
-    /** The mover's total on piles[i..], when M is m. */
+    /** The total of the player to move on piles[i..], when M is m. */
     private int score(int i, int m) {
         if (i == n) return 0;
         if (memo[i][m] == null) {
             int best = 0;
             for (int x = 1; x <= 2 * m && i + x <= n; x++) {
-                // We get all that the opponent does not.
+                // You get everything that the opponent does not get.
                 best = Math.max(best, suffix[i] - score(i + x, Math.max(m, x)));
             }
             memo[i][m] = best;

@@ -1,5 +1,5 @@
 class Solution {
-    // A margin can be 0 or -1, so null stands for "not yet known".
+    // A margin can be 0 or -1, so null means "not yet known".
     private Integer[] memo;
 
     public String stoneGameIII(int[] stoneValue) {
@@ -10,12 +10,12 @@ class Solution {
         return alice > 0 ? "Alice" : "Bob";
     }
 
-    /** The mover's score minus the opponent's, on stoneValue[i..]. */
+    /** Your score minus the opponent's on stoneValue[i..], if it is your turn. */
     private int margin(int[] stoneValue, int i) {
         int n = stoneValue.length;
         if (i == n) return 0;
         if (memo[i] == null) {
-            int best = Integer.MIN_VALUE; // Every move may lose points, so 0 will not do.
+            int best = Integer.MIN_VALUE; // Every move may lose points, so do not start at 0.
             int taken = 0;
             for (int k = 1; k <= 3 && i + k <= n; k++) {
                 taken += stoneValue[i + k - 1];

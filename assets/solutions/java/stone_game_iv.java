@@ -1,6 +1,6 @@
 class Solution {
     public boolean winnerSquareGame(int n) {
-        // win[pile] is whether the mover wins with that many stones left.
+        // win[pile] is whether the player to move wins with that many stones left.
         boolean[] win = new boolean[n + 1];
         for (int pile = 1; pile <= n; pile++) {
             for (int k = 1; k * k <= pile; k++) {

@@ -1,5 +1,5 @@
 class Solution {
-    // An answer can be false, so null stands for "not yet known".
+    // An answer can be false, so null means "not yet known".
     private Boolean[] memo;
 
     public boolean winnerSquareGame(int n) {
@@ -7,7 +7,7 @@ class Solution {
         return win(n);
     }
 
-    /** Whether the mover wins with that many stones left. */
+    /** Whether the player to move wins with that many stones left. */
     private boolean win(int pile) {
         if (memo[pile] == null) {
             boolean found = false; // One move that leaves a losing pile is enough.

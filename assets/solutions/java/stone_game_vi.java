@@ -3,7 +3,7 @@ import java.util.Arrays;
 class Solution {
     public int stoneGameVI(int[] aliceValues, int[] bobValues) {
         int n = aliceValues.length;
-        // Taking a stone scores our value and denies theirs, so both count.
+        // Taking a stone gives you your value, and the opponent loses theirs. Both count.
         int[] worth = new int[n];
         for (int i = 0; i < n; i++) worth[i] = aliceValues[i] + bobValues[i];
         Integer[] order = new Integer[n];

@@ -10,7 +10,7 @@ class Solution {
         return margin(0, n - 1);
     }
 
-    /** The mover's score minus the opponent's, on stones[i..j]. */
+    /** Your score minus the opponent's on stones[i..j], if it is your turn. */
     private int margin(int i, int j) {
         if (i == j) return 0; // Removing the last stone scores nothing.
         if (memo[i][j] == null) {

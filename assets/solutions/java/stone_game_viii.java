@@ -1,10 +1,10 @@
 class Solution {
     public int stoneGameVIII(int[] stones) {
         int n = stones.length;
-        // A move that merges up to stone i scores prefix[i], whatever came before.
+        // A move that merges up to stone i scores prefix[i], after any earlier moves.
         int[] prefix = stones.clone();
         for (int i = 1; i < n; i++) prefix[i] += prefix[i - 1];
-        // dp[i] is the mover's margin, if the move must reach stone i or beyond.
+        // dp[i] is your margin, if it is your turn and you must merge at least up to stone i.
         int[] dp = new int[n];
         dp[n - 1] = prefix[n - 1];
         for (int i = n - 2; i >= 1; i--) {

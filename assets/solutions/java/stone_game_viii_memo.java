@@ -1,8 +1,8 @@
 class Solution {
     private int n;
-    // A move that merges up to stone i scores prefix[i], whatever came before.
+    // A move that merges up to stone i scores prefix[i], after any earlier moves.
     private int[] prefix;
-    // A margin can be 0 or -1, so null stands for "not yet known".
+    // A margin can be 0 or -1, so null means "not yet known".
     private Integer[] memo;
 
     public int stoneGameVIII(int[] stones) {
@@ -14,7 +14,7 @@ class Solution {
     }
 
     /**
-     * The mover's margin, if the move must reach stone i or beyond.
+     * Your margin, if it is your turn and you must merge at least up to stone i.
      * The calls go n deep, so they need a large stack.
      */
     private int margin(int i) {

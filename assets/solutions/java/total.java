@@ -3,14 +3,14 @@ import java.util.Arrays;
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int n = nums.length;
-        // dp[i][j] is the mover's score on nums[i..j].
+        // dp[i][j] is the score of the player to move on nums[i..j].
         int[][] dp = new int[n][n];
         for (int i = n - 1; i >= 0; i--) {
             dp[i][i] = nums[i];
             int total = nums[i];
             for (int j = i + 1; j < n; j++) {
                 total += nums[j];
-                // We get all that the opponent does not, so leave them the least.
+                // You get everything that the opponent does not get, so minimise their score.
                 dp[i][j] = total - Math.min(dp[i + 1][j], dp[i][j - 1]);
             }
         }

@@ -1,7 +1,7 @@
 import java.util.Arrays;
 
 class Solution {
-    // A score can be 0, so null stands for "not yet known".
+    // A score can be 0, so null means "not yet known".
     // The turn needs no index, because i and j decide whose turn it is.
     private Integer[][] memo;
 
@@ -21,7 +21,7 @@ class Solution {
             if (myTurn) {
                 memo[i][j] = Math.max(nums[i] + left, nums[j] + right);
             } else {
-                // Player 2's move adds nothing to Player 1's score, and keeps it low.
+                // Player 2's move adds nothing to Player 1's score, and Player 2 minimises it.
                 memo[i][j] = Math.min(left, right);
             }
         }

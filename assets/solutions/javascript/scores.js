@@ -13,7 +13,7 @@ function predictTheWinner(nums) {
    * @return {boolean}
    */
   const wins = (i, j, first, second, myTurn) => {
-    if (i > j) return first >= second; // A tie goes to Player 1.
+    if (i > j) return first >= second; // Player 1 wins a tie.
     if (myTurn) {
       // Player 1 chooses, so one winning move is enough.
       const left = wins(i + 1, j, first + nums[i], second, false);

@@ -8,7 +8,7 @@ function stoneGameII(piles) {
   for (let i = n - 1; i >= 0; i--) suffix[i] = suffix[i + 1] + piles[i];
   const memo = Array.from({ length: n }, () => Array(n + 1).fill(null));
   /**
-   * The mover's total on piles[i..], when M is m.
+   * The total of the player to move on piles[i..], when M is m.
    * @type {(i: number, m: number) => number}
    */
   const score = (i, m) => {
@@ -16,7 +16,7 @@ function stoneGameII(piles) {
     if (memo[i][m] === null) {
       let best = 0;
       for (let x = 1; x <= 2 * m && i + x <= n; x++) {
-        // We get all that the opponent does not.
+        // You get everything that the opponent does not get.
         best = Math.max(best, suffix[i] - score(i + x, Math.max(m, x)));
       }
       memo[i][m] = best;

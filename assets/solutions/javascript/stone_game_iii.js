@@ -4,10 +4,10 @@
  */
 function stoneGameIII(stoneValue) {
   const n = stoneValue.length;
-  // dp[i] is the mover's score minus the opponent's, on stoneValue[i..].
+  // dp[i] is your score minus the opponent's on stoneValue[i..], if it is your turn.
   const dp = Array(n + 1).fill(0);
   for (let i = n - 1; i >= 0; i--) {
-    dp[i] = -Infinity; // Every move may lose points, so 0 will not do.
+    dp[i] = -Infinity; // Every move may lose points, so do not start at 0.
     let taken = 0;
     for (let k = 1; k <= 3 && i + k <= n; k++) {
       taken += stoneValue[i + k - 1];

@@ -3,7 +3,7 @@
  * @return {boolean}
  */
 function winnerSquareGame(n) {
-  // win[pile] is whether the mover wins with that many stones left.
+  // win[pile] is whether the player to move wins with that many stones left.
   const win = Array(n + 1).fill(false);
   for (let pile = 1; pile <= n; pile++) {
     for (let k = 1; k * k <= pile; k++) {

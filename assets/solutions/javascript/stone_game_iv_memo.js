@@ -3,10 +3,10 @@
  * @return {boolean}
  */
 function winnerSquareGame(n) {
-  // An answer can be false, so null stands for "not yet known".
+  // An answer can be false, so null means "not yet known".
   const memo = Array(n + 1).fill(null);
   /**
-   * Whether the mover wins with that many stones left.
+   * Whether the player to move wins with that many stones left.
    * @type {(pile: number) => boolean}
    */
   const win = (pile) => {

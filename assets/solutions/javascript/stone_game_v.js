@@ -15,7 +15,7 @@ function stoneGameV(stoneValue) {
       for (let cut = i + 1; cut <= j; cut++) {
         const left = prefix[cut] - prefix[i];
         const right = prefix[j + 1] - prefix[cut];
-        // The lighter part stays. If they are equal, she chooses.
+        // The part with the smaller sum stays. If the sums are equal, Alice chooses.
         if (left <= right) dp[i][j] = Math.max(dp[i][j], left + dp[i][cut - 1]);
         if (right <= left) dp[i][j] = Math.max(dp[i][j], right + dp[cut][j]);
       }

@@ -17,8 +17,8 @@ function stoneGameV(stoneValue) {
     for (let cut = i + 1; cut <= j; cut++) {
       const left = prefix[cut] - prefix[i];
       const right = prefix[j + 1] - prefix[cut];
-      // The lighter part stays. If they are equal, she chooses.
-      // A part earns less than twice its sum, so many cuts need no call.
+      // The part with the smaller sum stays. If the sums are equal, Alice chooses.
+      // A part scores less than twice its sum, so many cuts can be skipped.
       if (left <= right && 2 * left > best) {
         best = Math.max(best, left + score(i, cut - 1));
       }

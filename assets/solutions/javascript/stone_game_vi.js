@@ -4,7 +4,7 @@
  * @return {number}
  */
 function stoneGameVI(aliceValues, bobValues) {
-  // Taking a stone scores our value and denies theirs, so both count.
+  // Taking a stone gives you your value, and the opponent loses theirs. Both count.
   const worth = aliceValues.map((value, i) => value + bobValues[i]);
   const order = [...worth.keys()].sort((i, j) => worth[j] - worth[i]);
   let margin = 0; // Alice's score minus Bob's.

@@ -7,7 +7,7 @@ function stoneGameVII(stones) {
   // The sum of stones[i..j] is prefix[j + 1] - prefix[i].
   const prefix = [0];
   for (let i = 0; i < n; i++) prefix.push(prefix[i] + stones[i]);
-  // dp[i][j] is the mover's score minus the opponent's, on stones[i..j].
+  // dp[i][j] is your score minus the opponent's on stones[i..j], if it is your turn.
   // Removing the last stone scores nothing, so the diagonal stays 0.
   const dp = Array.from({ length: n }, () => Array(n).fill(0));
   for (let length = 2; length <= n; length++) {

@@ -9,7 +9,7 @@ function stoneGameVII(stones) {
   for (let i = 0; i < n; i++) prefix.push(prefix[i] + stones[i]);
   const memo = Array.from({ length: n }, () => Array(n).fill(null));
   /**
-   * The mover's score minus the opponent's, on stones[i..j].
+   * Your score minus the opponent's on stones[i..j], if it is your turn.
    * @type {(i: number, j: number) => number}
    */
   const margin = (i, j) => {

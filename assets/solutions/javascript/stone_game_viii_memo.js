@@ -4,13 +4,13 @@
  */
 function stoneGameVIII(stones) {
   const n = stones.length;
-  // A move that merges up to stone i scores prefix[i], whatever came before.
+  // A move that merges up to stone i scores prefix[i], after any earlier moves.
   const prefix = [...stones];
   for (let i = 1; i < n; i++) prefix[i] += prefix[i - 1];
-  // A margin can be 0 or -1, so null stands for "not yet known".
+  // A margin can be 0 or -1, so null means "not yet known".
   const memo = Array(n).fill(null);
   /**
-   * The mover's margin, if the move must reach stone i or beyond.
+   * Your margin, if it is your turn and you must merge at least up to stone i.
    * The calls go n deep, so they need a large stack.
    * @type {(i: number) => number}
    */

@@ -4,7 +4,7 @@
  */
 function predictTheWinner(nums) {
   const n = nums.length;
-  // dp[i][j] is the mover's score minus the opponent's, on nums[i..j].
+  // dp[i][j] is your score minus the opponent's on nums[i..j], if it is your turn.
   const dp = Array.from({ length: n }, () => Array(n).fill(0));
   for (let i = 0; i < n; i++) dp[i][i] = nums[i];
   // A cell reads two shorter intervals, so shorter ones come first.
@@ -14,5 +14,5 @@ function predictTheWinner(nums) {
       dp[i][j] = Math.max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1]);
     }
   }
-  return dp[0][n - 1] >= 0; // A tie goes to Player 1.
+  return dp[0][n - 1] >= 0; // Player 1 wins a tie.
 }

@@ -4,7 +4,7 @@
  */
 function predictTheWinner(nums) {
   const n = nums.length;
-  // A score can be 0, so null stands for "not yet known".
+  // A score can be 0, so null means "not yet known".
   // The turn needs no index, because i and j decide whose turn it is.
   const memo = Array.from({ length: n }, () => Array(n).fill(null));
   /**
@@ -19,7 +19,7 @@ function predictTheWinner(nums) {
       if (myTurn) {
         memo[i][j] = Math.max(nums[i] + left, nums[j] + right);
       } else {
-        // Player 2's move adds nothing to Player 1's score, and keeps it low.
+        // Player 2's move adds nothing to Player 1's score, and Player 2 minimises it.
         memo[i][j] = Math.min(left, right);
       }
     }

@@ -4,16 +4,16 @@
  */
 function predictTheWinner(nums) {
   const n = nums.length;
-  // A score can be 0, so null stands for "not yet known".
+  // A score can be 0, so null means "not yet known".
   const memo = Array.from({ length: n }, () => Array(n).fill(null));
   /**
-   * The mover's score on nums[i..j].
+   * The score of the player to move on nums[i..j].
    * @type {(i: number, j: number) => number}
    */
   const score = (i, j) => {
     if (i > j) return 0;
     if (memo[i][j] === null) {
-      // The opponent replies with whichever end leaves us less.
+      // The opponent then takes the end that leaves you less.
       const left = nums[i] + Math.min(score(i + 2, j), score(i + 1, j - 1));
       const right = nums[j] + Math.min(score(i + 1, j - 1), score(i, j - 2));
       memo[i][j] = Math.max(left, right);

@@ -3,7 +3,7 @@ class Solution:
         def wins(i: int, j: int, first: int, second: int, my_turn: bool) -> bool:
             """Whether Player 1 wins, with these scores and nums[i..j] left."""
             if i > j:
-                return first >= second  # A tie goes to Player 1.
+                return first >= second  # Player 1 wins a tie.
             if my_turn:
                 # Player 1 chooses, so one winning move is enough.
                 left = wins(i + 1, j, first + nums[i], second, False)

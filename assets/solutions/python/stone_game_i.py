@@ -3,7 +3,7 @@ class Solution:
         # Alice can take all the even piles or all the odd ones, so `return True`
         # passes too. An interviewer will still want the table.
         n = len(piles)
-        # dp[i][j] is the mover's score minus the opponent's, on piles[i..j].
+        # dp[i][j] is your score minus the opponent's on piles[i..j], if it is your turn.
         dp = [[0] * n for _ in range(n)]
         for i in range(n):
             dp[i][i] = piles[i]

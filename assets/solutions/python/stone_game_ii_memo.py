@@ -10,11 +10,11 @@ class Solution:
 
         @cache
         def score(i: int, m: int) -> int:
-            """The mover's total on piles[i..], when M is m."""
+            """The total of the player to move on piles[i..], when M is m."""
             if i == n:
                 return 0
             moves = range(1, min(2 * m, n - i) + 1)
-            # We get all that the opponent does not.
+            # You get everything that the opponent does not get.
             return max(suffix[i] - score(i + x, max(m, x)) for x in moves)
 
         return score(0, 1)

@@ -7,10 +7,10 @@ class Solution:
 
         @cache
         def margin(i: int) -> int:
-            """The mover's score minus the opponent's, on stoneValue[i..]."""
+            """Your score minus the opponent's on stoneValue[i..], if it is your turn."""
             if i == n:
                 return 0
-            # Every move may lose points, so the best cannot start at 0.
+            # Every move may lose points, so do not start at 0.
             moves = range(1, min(3, n - i) + 1)
             return max(sum(stoneValue[i : i + k]) - margin(i + k) for k in moves)
 

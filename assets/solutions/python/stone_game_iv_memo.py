@@ -6,7 +6,7 @@ class Solution:
     def winnerSquareGame(self, n: int) -> bool:
         @cache
         def win(pile: int) -> bool:
-            """Whether the mover wins with that many stones left."""
+            """Whether the player to move wins with that many stones left."""
             # The largest square comes first, so that the recursion stays shallow.
             for k in range(isqrt(pile), 0, -1):
                 if not win(pile - k * k):

@@ -14,7 +14,7 @@ class Solution:
                 for cut in range(i + 1, j + 1):
                     left = prefix[cut] - prefix[i]
                     right = prefix[j + 1] - prefix[cut]
-                    # The lighter part stays. If they are equal, she chooses.
+                    # The part with the smaller sum stays. If the sums are equal, Alice chooses.
                     if left <= right:
                         dp[i][j] = max(dp[i][j], left + dp[i][cut - 1])
                     if right <= left:

@@ -1,6 +1,6 @@
 class Solution:
     def stoneGameVI(self, aliceValues: list[int], bobValues: list[int]) -> int:
-        # Taking a stone scores our value and denies theirs, so both count.
+        # Taking a stone gives you your value, and the opponent loses theirs. Both count.
         worth = [a + b for a, b in zip(aliceValues, bobValues)]
         order = sorted(range(len(worth)), key=lambda i: worth[i], reverse=True)
         margin = 0  # Alice's score minus Bob's.

@@ -6,7 +6,7 @@ class Solution:
         n = len(stones)
         # The sum of stones[i..j] is prefix[j + 1] - prefix[i].
         prefix = [0, *accumulate(stones)]
-        # dp[i][j] is the mover's score minus the opponent's, on stones[i..j].
+        # dp[i][j] is your score minus the opponent's on stones[i..j], if it is your turn.
         # Removing the last stone scores nothing, so the diagonal stays 0.
         dp = [[0] * n for _ in range(n)]
         for length in range(2, n + 1):

@@ -9,7 +9,7 @@ class Solution:
 
         @cache
         def margin(i: int, j: int) -> int:
-            """The mover's score minus the opponent's, on stones[i..j]."""
+            """Your score minus the opponent's on stones[i..j], if it is your turn."""
             if i == j:
                 return 0  # Removing the last stone scores nothing.
             left = prefix[j + 1] - prefix[i + 1] - margin(i + 1, j)

@@ -4,9 +4,9 @@ from itertools import accumulate
 class Solution:
     def stoneGameVIII(self, stones: list[int]) -> int:
         n = len(stones)
-        # A move that merges up to stone i scores prefix[i], whatever came before.
+        # A move that merges up to stone i scores prefix[i], after any earlier moves.
         prefix = list(accumulate(stones))
-        # dp[i] is the mover's margin, if the move must reach stone i or beyond.
+        # dp[i] is your margin, if it is your turn and you must merge at least up to stone i.
         dp = [0] * n
         dp[n - 1] = prefix[n - 1]
         for i in range(n - 2, 0, -1):

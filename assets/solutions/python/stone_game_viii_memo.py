@@ -5,12 +5,12 @@ from itertools import accumulate
 class Solution:
     def stoneGameVIII(self, stones: list[int]) -> int:
         n = len(stones)
-        # A move that merges up to stone i scores prefix[i], whatever came before.
+        # A move that merges up to stone i scores prefix[i], after any earlier moves.
         prefix = list(accumulate(stones))
 
         @cache  # The calls go n deep, so they need a large stack.
         def margin(i: int) -> int:
-            """The mover's margin, if the move must reach stone i or beyond."""
+            """Your margin, if it is your turn and you must merge at least up to stone i."""
             if i == n - 1:
                 return prefix[i]
             # Stop at i, or go further.

@@ -1,7 +1,7 @@
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
         n = len(nums)
-        # dp[i][j] is the mover's score minus the opponent's, on nums[i..j].
+        # dp[i][j] is your score minus the opponent's on nums[i..j], if it is your turn.
         dp = [[0] * n for _ in range(n)]
         for i in range(n):
             dp[i][i] = nums[i]
@@ -10,4 +10,4 @@ class Solution:
             for i in range(n - length + 1):
                 j = i + length - 1
                 dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
-        return dp[0][n - 1] >= 0  # A tie goes to Player 1.
+        return dp[0][n - 1] >= 0  # Player 1 wins a tie.

@@ -12,7 +12,7 @@ class Solution:
             right = score(i, j - 1, not my_turn)
             if my_turn:
                 return max(nums[i] + left, nums[j] + right)
-            # Player 2's move adds nothing to Player 1's score, and keeps it low.
+            # Player 2's move adds nothing to Player 1's score, and Player 2 minimises it.
             return min(left, right)
 
         return 2 * score(0, len(nums) - 1, True) >= sum(nums)  # Half is enough.
