@@ -59,7 +59,7 @@ for (const { name, open, missingTool } of ENGINES) {
     open(await appAddress("row=1,5,233,7"), async (evaluate) => {
       assert.deepEqual(await evaluate(learnAndPlay, row(30)), {
         step: "dp[1][1] = 5",
-        quiz: "✓ dp[0][1] = max(1 − 5, 5 − 1) = 4. 1 of 1 right at the first try.",
+        quiz: "✓ dp[0][1] = max(1 − 5, 5 − 1) = 4. 1 of 1 correct on the first try.",
         hasCode: true,
         ending: "You win by 222. ",
         stones: 30,

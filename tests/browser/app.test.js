@@ -140,7 +140,7 @@ test("a row too long for a lesson or a link has its answer, and its game outlast
     }
 
     await press(page, "Copy link");
-    assert.match(await text(page, '[role="alert"]'), /the link leaves it out/);
+    assert.match(await text(page, '[role="alert"]'), /the link does not include it/);
     await page.getByText("Copied").waitFor();
     await assertTappable(page);
     assert.equal(await page.evaluate("navigator.clipboard.readText()"), page.url());
@@ -247,10 +247,10 @@ test("a hidden mistake links to a row that shows it", () =>
 
 test("a dealt row is won by following the hints, and its promise is only for that side of that game", () =>
   withApp("tab=play", async (page) => {
-    await drawn(page, press(page, "Deal"));
+    await drawn(page, press(page, "New input"));
     assert.notEqual(await page.inputValue("#row"), "[1,5,2]");
     assert.match(await followHints(page), /^You win/);
-    await drawn(page, page.getByRole("button", { name: "Deal another" }).press("Enter"));
+    await drawn(page, page.getByRole("button", { name: "New game" }).press("Enter"));
     assert.equal(await page.locator(".move:focus").count(), 1);
 
     for (const remark of [/^Your opponent plays perfectly/, /^You can win this deal/]) {

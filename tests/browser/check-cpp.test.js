@@ -78,7 +78,7 @@ test("C++", (suite) =>
       const code = model("cpp/table.cpp").replace("nums[j] - dp", "nums[j] + dp");
       const line = code.slice(0, code.indexOf("nums[j] + dp")).split("\n").length;
       assert.deepEqual(await check(page, code), [{ verdict: "wrong", mistakes: ["recurrence"], lines: [line] }]);
-      assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Right"]);
+      assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Correct"]);
       assert.deepEqual(await texts(page, ".diff mark"), ["+", "-"]);
     });
 

@@ -126,7 +126,7 @@ test("with the storage full, the stored draft and the warning stay, and leaving 
     await typeAt(page, "End", "more");
     for (const language of /** @type {const} */ (["Python", "Java or other", "JavaScript"])) {
       await choose(page, language);
-      assert.ok(await page.getByText("will not keep your draft of Predict the Winner in JavaScript").isVisible());
+      assert.ok(await page.getByText("will not save your draft of Predict the Winner in JavaScript").isVisible());
     }
     assert.deepEqual(await earlier(page), [RIGHT]);
     assert.equal(await codeIn(await anotherTab(page)), RIGHT);

@@ -65,11 +65,11 @@ for (const [language, file] of /** @type {const} */ ([["Python", "python/table.p
         if (width === "phone") await assertFitsPhone(page);
 
         assert.match(await text(page, ".step-account"), /should be/);
-        assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Right"]);
+        assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Correct"]);
         const [yours, right] = await texts(page, ".trace .cell.current");
         assert.notEqual(yours, right);
         await press(page, "First step");
-        assert.match(await text(page, ".step-account"), /dp\[0\]\[0\].*right/);
+        assert.match(await text(page, ".step-account"), /dp\[0\]\[0\].*correct/);
         assert.match(await text(page, ".cm-watched"), /dp\[i\]\[i\] = nums\[i\]/);
 
         const failing = (await texts(page, ".facts dd")).findLast((fact) => fact.startsWith("nums = "))?.slice("nums = ".length);
@@ -99,7 +99,7 @@ test("a recursion is stepped through as its calls, on an input of the user's", (
   withCheck("JavaScript", async (page) => {
     assert.deepEqual(await check(page, model("javascript/memo.js"), { row: "1 5 233 7" }), PASSED);
     await press(page, "Last step");
-    assert.match(await text(page, ".step-account"), /\b222\b.*right/);
+    assert.match(await text(page, ".step-account"), /\b222\b.*correct/);
     await audit(page);
 
     const forms = await page.locator(".options option:not([value=''])").evaluateAll((all) => all.map((option) => option.getAttribute("value")));

@@ -147,20 +147,20 @@ function testLearning(open) {
       assert.deepEqual(await texts(page, ".choices code, .chosen, .cell.current, .call.current b"), ["?", " ?"]);
       assert.doesNotMatch(await page.locator("body").innerText(), /loses|by a margin|takes . from|false/);
       for (let round = 0; round < 2; round++) {
-        assert.match(await answer(page, "4"), /^✓ .* 1 of 1 right at the first try/);
+        assert.match(await answer(page, "4"), /^✓ .* 1 of 1 correct on the first try/);
         await press(page, "Back");
       }
-      assert.match(await answer(page, "4"), /1 of 1 right/);
+      assert.match(await answer(page, "4"), /1 of 1 correct/);
       for (const word of ["abc", "<i>3</i>", "", "3.5"]) assert.equal(await answer(page, word), "Type a whole number.");
-      assert.equal(await answer(page, "7"), "✗ It is not 7. Look at the working, and try again.");
+      assert.equal(await answer(page, "7"), "✗ It is not 7. Look at the formula, and try again.");
       assert.equal(await equation(page), "dp[1][2] = max(5 − 2, 2 − 5) = ?");
-      assert.match(await answer(page, "8"), /^✗ It is not 8\. It is lower\./);
+      assert.match(await answer(page, "8"), /^✗ It is not 8\. The answer is lower\./);
       assert.deepEqual(await texts(page, ".choices code"), ["5 − 2 = 3", "2 − 5 = −3"]);
       await audit(page);
-      assert.match(await answer(page, "3"), /1 of 2 right/);
+      assert.match(await answer(page, "3"), /1 of 2 correct/);
       await press(page, "Back");
-      assert.match(await answer(page, "3"), /1 of 2 right/);
-      assert.match(await answer(page, "–2"), /^✓ .* 2 of 3 right at the first try\. The table is full\.$/);
+      assert.match(await answer(page, "3"), /1 of 2 correct/);
+      assert.match(await answer(page, "–2"), /^✓ .* 2 of 3 correct on the first try\. The table is full\.$/);
 
       await page.keyboard.press("q");
       await assertInView(page, ".question input:focus");
@@ -174,7 +174,7 @@ function testLearning(open) {
       await press(page, "Quiz me");
       await page.fill(".question input", "4");
       await pressTwice(page, "Next");
-      assert.match(await text(page, ".feedback"), /^✓ dp\[0\]\[1\].* 1 of 1 right/);
+      assert.match(await text(page, ".feedback"), /^✓ dp\[0\]\[1\].* 1 of 1 correct/);
       await page.fill(".question input", "9");
       await press(page, "Next");
       assert.deepEqual([await question(), await text(page, ".cell.current")], ["What is dp[1][2]?", "?"]);
@@ -184,10 +184,10 @@ function testLearning(open) {
 
       await press(page, "Next");
       await press(page, "Back");
-      assert.match(await answer(page, "2"), /^✓ .* 1 of 3 right/);
+      assert.match(await answer(page, "2"), /^✓ .* 1 of 3 correct/);
       await press(page, "Last step");
       await press(page, "Back");
-      assert.match(await answer(page, "3"), /The table had already shown it\. 1 of 4 right/);
+      assert.match(await answer(page, "3"), /The table had already shown this value\. 1 of 4 correct/);
 
       await page.keyboard.press("Escape");
       await pressTwice(page, "Back");
@@ -209,7 +209,7 @@ function testLearning(open) {
         assert.ok((await text(page, ".rule")).startsWith(rule), rule);
         assert.match(await answer(page, value), /^✓/);
       }
-      assert.match(await text(page, ".feedback"), /4 of 4 right/);
+      assert.match(await text(page, ".feedback"), /4 of 4 correct/);
     }));
 
   test("the quiz of IX asks for every cell, beside its rule, and gives none away", () =>

@@ -62,7 +62,7 @@ function testPlaying(open) {
     open({ row: "1 5 233 7", play: true }, async (page) => {
       await turn(page, () => page.getByRole("button", { name: "Take 7 from the right" }).last().dblclick({ delay: 100 }));
       assert.deepEqual(await texts(page, '.news[role="status"] p'), [
-        "✗ Player 1 (you) takes 7 from the right. That cost you 444 of margin. The best move takes 1 from the left.",
+        "✗ Player 1 (you) takes 7 from the right. That move cost you 444 of margin. The best move takes 1 from the left.",
         "Player 2 takes 233 from the right.",
       ]);
       assert.equal(await page.locator(".log li").count(), 2);
@@ -70,7 +70,7 @@ function testPlaying(open) {
       await audit(page);
 
       await turn(page, () => page.click(".board button >> nth=-1"));
-      assert.equal(await text(page, ".status"), "You lose by 222. 1 of your moves fell short. With perfect play you win by 222.");
+      assert.equal(await text(page, ".status"), "You lose by 222. 1 of your moves was not the best. With perfect play you win by 222.");
       assert.deepEqual(await texts(page, ".score strong"), ["12", "234"]);
       await turn(page, () => pressTwice(page, "Undo"));
       assert.equal(await page.locator(".log li").count(), 2);

@@ -50,7 +50,7 @@ export function toAddress(place: Place): string {
 export function fromAddress(): { place: Partial<Place>; warning?: string } {
   const query = new URLSearchParams(location.hash.slice(1));
   if ((query.get("v") ?? VERSION) !== VERSION) {
-    return { place: {}, warning: "This link is from another version of the app, so it could not be followed." };
+    return { place: {}, warning: "This link is from another version of the app, so it could not be opened." };
   }
   const place: Partial<Place> = {
     tab: TABS.find((tab) => tab === query.get("tab")),
@@ -60,7 +60,7 @@ export function fromAddress(): { place: Partial<Place>; warning?: string } {
   for (const key of NUMBERS) place[key] = /^[1-9]\d{0,8}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
   if (!query.has("long")) return { place };
   if (typeof history.state?.row === "string") return { place: { ...place, row: history.state.row } };
-  return { place: { ...place, moves: undefined }, warning: "The row was too long for a link. Paste it in to go on." };
+  return { place: { ...place, moves: undefined }, warning: "The input was too long for a link. Paste the input to continue." };
 }
 
 let waiting: Place | undefined;

@@ -70,8 +70,8 @@ async function mistakes({ host, game, place, signal }: Visit): Promise<Pane> {
     return choice;
   });
   const list = withAttributes(el("div", "shelf", ...choices), { role: "group", "aria-label": "Mistakes" });
-  const forms: [string, string][] = [[entry.name, "makes it in the usual way"], ...entry.forms];
-  const picker = entry.forms.length > 1 && menu("A solver that", forms, mistake, (mistake) => host.open({ mistake }));
+  const forms: [string, string][] = [[entry.name, "makes the usual version of this mistake"], ...entry.forms];
+  const picker = entry.forms.length > 1 && menu("A solution that", forms, mistake, (mistake) => host.open({ mistake }));
   const offer = (row: string) => linkTo(host, `Show it on ${row}`, { row, mistake }, "primary");
   return { element: el("div", "sided", list, view && mistakeView(view, offer, picker)) };
 }

@@ -16,5 +16,5 @@ const catalogue = ask({ ask: "games" });
 fill(document.body);
 catalogue.then(
   (games) => new Shell(games, theme),
-  (error) => fill(document.body, el("p", "notice bad", `The app needs WebAssembly, and could not start it. ${error}`)),
+  (error) => fill(document.body, el("p", "notice bad", `The app needs WebAssembly, but could not start it. ${error}`)),
 );

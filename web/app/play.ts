@@ -19,7 +19,7 @@ export async function playPane({ host, game, place, signal }: Visit, deal: () =>
   const match = await Match.open(game, positions, {
     user: place.side === 2 ? 1 : 0,
     path: place.moves?.split(".").map(Number),
-    afterwards: [button("Deal another", deal, "primary"), lesson],
+    afterwards: [button("New game", deal, "primary"), lesson],
     onChange: ({ path, user }: Game) => {
       host.note({ moves: path.join(".") || undefined, side: user ? 2 : undefined });
       linkLesson();

@@ -40,7 +40,7 @@ export class ProblemBar {
       if (event.key === "Enter" && isWithin && !event.shiftKey && !event.isComposing) event.preventDefault();
     };
     addEventListener("resize", () => this.#fitField());
-    const deal = withAttributes(button([icon("deal"), "Deal"], listener.deal), { title: "Deal a row that greedy play gets wrong" });
+    const deal = withAttributes(button([icon("deal"), "New input"], listener.deal), { title: "Get a random input where greedy play fails" });
     const picker = el("span", "picker button", el("span", "", "Change game"), icon("down"), this.#picker);
     picker.firstElementChild?.setAttribute("aria-hidden", "true");
     const heading = el("div", "heading", this.#eyebrow, el("div", "named", this.#title, picker), this.#rule);
@@ -74,7 +74,7 @@ export class ProblemBar {
   }
 
   wait(): void {
-    this.#say(false, el("p", "quiet", "Working it out…"));
+    this.#say(false, el("p", "quiet", "Computing…"));
   }
 
   refuse({ cause, help, place }: Problem): void {

@@ -18,8 +18,8 @@ import { ProblemBar } from "./problem";
 /** Work that takes longer than this says so. */
 const NOTICEABLE_MS = 250;
 const TITLES = { learn: "Learn", play: "Play", check: "Check" };
-const FOOTNOTE = "Everything runs in your browser. No row and no code ever leaves it.";
-const ROW_LEFT_OUT = "This row is too long for a link, so the link leaves it out. Send the row with it.";
+const FOOTNOTE = "Everything runs in your browser. Your input and your code never leave it.";
+const ROW_LEFT_OUT = "This input is too long for a link, so the link does not include it. Send the input separately.";
 
 export class Shell implements Host {
   readonly ask = ask;
@@ -115,7 +115,7 @@ export class Shell implements Host {
     this.#typing = false;
     const next = moved(this.#games, undefined, place);
     next.topic = place.topic ?? (place.mistake ? "mistakes" : undefined);
-    void this.#show(next, unknown ? `This link is to game ${place.game}, and there is no such game.` : warning);
+    void this.#show(next, unknown ? `This link is for game ${place.game}, but there is no such game.` : warning);
   }
 
   async #show(place: Place, warning = ""): Promise<void> {

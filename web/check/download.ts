@@ -12,7 +12,7 @@ const held = new Map<string, Blob>();
 export async function download(title: string, wanted: Download, signal: AbortSignal, progress: (done: number, total: number) => void) {
   const folder = folderOf(wanted);
   if (!folder) {
-    throw new Error(`A page that is opened from disk may not load ${title}. Open the site from a web server, or check JavaScript here.`);
+    throw new Error(`This page was opened from disk, so it cannot load ${title}. Open the site from a web server, or check JavaScript here.`);
   }
   const store = await storeFor(folder);
   const files: Record<string, Blob> = {};

@@ -6,7 +6,7 @@ import { type DiffLine, hunksBetween } from "./hunks";
 import { prose } from "./prose";
 
 const SIGNS = { same: " ", removed: "−", added: "+" };
-const IN_THE_WAY = "You have changed this part of the code, so the fix was not made. Press Check to get a new one.";
+const IN_THE_WAY = "You have changed this part of the code, so the fix was not made. Press Check to get a new fix.";
 
 /** `code` is what was checked. `use` makes the fix in the editor, and says whether that could be done. */
 export function fixView(report: ReportView, code: string, use: (fixed: string) => boolean): Child {

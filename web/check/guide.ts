@@ -17,8 +17,9 @@ export function guideFor(language: AnyLanguage | undefined, game: number, reposi
   const checked = COMMAND_ONLY[known ?? "java"];
   if (!checked) {
     const words =
-      "It can still test a whole program that reads Predict the Winner from standard input, as CSES's Removal Game gives it. " +
-      "After `--`, put the command that runs yours.";
+      "The command can still test a complete program for Predict the Winner. " +
+      "Your program must read standard input in the format of CSES's Removal Game. " +
+      "After `--`, put the command that runs your program.";
     return {
       lead: `Neither the app nor the command can check a LeetCode solution in ${TITLES[known ?? "java"]}. ${general}`,
       steps: [installStep(repository), { words, command: "ptw check --judge cses -- ./my-program" }],
@@ -31,7 +32,7 @@ export function guideFor(language: AnyLanguage | undefined, game: number, reposi
       : `${general} These steps are for Java, which needs ${needs}. Paste your code to get the steps for its language.`,
     steps: [
       installStep(repository),
-      { words: `Save your code as \`${file}\`. If you have none yet, this writes a starter.`, command: `ptw start ${file} --game ${game}` },
+      { words: `Save your code as \`${file}\`. If you have no code yet, this command writes a starter file.`, command: `ptw start ${file} --game ${game}` },
       { words: "Check it now, and again each time that you save.", command: `ptw check ${file} --watch` },
     ],
   };
@@ -41,7 +42,7 @@ function installStep(repository: string): Guide["steps"][number] {
   const needs = "You need Rust, from rustup.rs, and a C compiler. On Windows, use WSL.";
   if (repository) return { words: `Install the command. ${needs}`, command: `cargo install --locked --git ${repository} predict-the-winner` };
   return {
-    words: `Ask whoever gave you this page for the source code of \`ptw\`, and install the command from that folder. ${needs}`,
+    words: `Get the source code of \`ptw\` from the person who gave you this page. Then install the command from that folder. ${needs}`,
     command: "cargo install --locked --path .",
   };
 }

@@ -27,6 +27,6 @@ export function hintsView(hints: Hint[]): { given: HTMLElement; more: HTMLElemen
 
 function hintView({ text, code }: Hint, title: string): HTMLElement {
   const paragraphs = text.split("\n\n").map((paragraph) => prose(paragraph));
-  const shape = code && scrollBox("The shape of the step", "", el("pre", "", code));
+  const shape = code && scrollBox("An outline of the step", "", el("pre", "", code));
   return landing(el("section", "notice given-hint", el("h3", "", title), ...paragraphs, shape));
 }

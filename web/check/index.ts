@@ -53,7 +53,7 @@ class CheckTab {
     this.#drafts = new OpenDrafts(host);
     this.#results = new Results(host, this.#editor);
     const key = (name: string) => el("kbd", "", name);
-    const keys = el("p", "quiet keys", key(/Mac|iP/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter"), " checks. ");
+    const keys = el("p", "quiet keys", key(/Mac|iP/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter"), " checks your code. ");
     keys.append(key("Esc"), " ", key("Tab"), " leaves the editor.");
     keys.id = "editor-keys";
     const startOver = button([icon("restart"), "Start over"], () => this.#editor.replace(this.#draft?.starter ?? ""), "ghost");

@@ -8,7 +8,7 @@ import { prose } from "./prose";
 export function nextSteps({ game, report }: CheckedSolution, host: Host): Child {
   const stepFor = (suggestion: Suggestion) => {
     if (suggestion.kind === "judge") {
-      return prose(`The app checks LeetCode's form of the problem. For that judge's, use \`ptw check --judge ${suggestion.judge}\`.`);
+      return prose(`The app checks only the LeetCode problem. For the other judge's problem, use \`ptw check --judge ${suggestion.judge}\`.`);
     }
     const [label, place] = linkFor(suggestion, report.language);
     return withAttributes(el("a", "button", label), { href: host.link({ game, ...place }) });

@@ -26,7 +26,7 @@ export class OpenDrafts {
   /** The warning is about every draft, so that it stays while another is on show. */
   warn(): void {
     const names = this.#stillUnsaved().join("; ");
-    const text = names && `This browser will not keep your draft of ${names}. Copy the code before you leave.`;
+    const text = names && `This browser will not save your draft of ${names}. Copy the code before you leave.`;
     if (this.warning.textContent !== text) this.warning.textContent = text;
   }
 

@@ -4,9 +4,9 @@ import { el, withAttributes } from "../ui/dom";
 import type { CheckRequest, Formulation, GameView, ReportView } from "../views";
 
 const FORMS: Record<Formulation, string> = {
-  margin: "The mover's margin",
-  total: "The mover's score",
-  "two-moves": "The mover's score, two moves at a time",
+  margin: "The margin of the player to move",
+  total: "The score of the player to move",
+  "two-moves": "The score of the player to move, two moves at a time",
   turns: "The first player's score",
   pair: "Both scores",
 };
@@ -17,23 +17,23 @@ const FORM = "My cells or calls hold";
 export function optionAdvice({ limit, trace, verdict, where }: ReportView, { form }: CheckRequest): string[] {
   const isUnclear = verdict === "wrong" && where.length === 0 && trace?.steps.every(({ right }) => right === null);
   return [
-    limit === "time" && `To give it more time, set “${SECONDS}” under the editor.`,
-    !form && isUnclear && `It is not clear what your cells or calls hold. You can say so with “${FORM}”, under the editor.`,
-    form && !trace && "There are no steps to show, because no table or recursion could be followed.",
+    limit === "time" && `To give your code more time, set “${SECONDS}” under the editor.`,
+    !form && isUnclear && `It is not clear what your cells or calls hold. You can choose that in “${FORM}”, under the editor.`,
+    form && !trace && "There are no steps to show, because the app could not follow a table or a recursion in your code.",
   ].filter((sentence) => typeof sentence === "string");
 }
 
 export class Options {
-  readonly #form = el("select", "field", new Option("Work it out", ""), ...Object.entries(FORMS).map(([form, words]) => new Option(words, form)));
+  readonly #form = el("select", "field", new Option("Detect automatically", ""), ...Object.entries(FORMS).map(([form, words]) => new Option(words, form)));
   readonly #row = withAttributes(el("input", "field"), { autocomplete: "off", spellcheck: "false" });
-  readonly #seconds = withAttributes(el("input", "field"), { type: "number", min: "0.1", max: "600", step: "any", placeholder: "the usual" });
+  readonly #seconds = withAttributes(el("input", "field"), { type: "number", min: "0.1", max: "600", step: "any", placeholder: "default" });
   /** What was typed for each game that is not on show. */
   readonly #rows = new Map<number | undefined, string>();
   #game: number | undefined;
   readonly element = el(
     "details",
     "options",
-    el("summary", "", "Run one input, or change how it is checked"),
+    el("summary", "", "Run one input, or change how your code is checked"),
     el(
       "div",
       "group",

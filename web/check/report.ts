@@ -35,7 +35,7 @@ export function reportView(checked: CheckedSolution, context: Context): HTMLElem
   const { request, isOneOfSeveral } = context;
   const tone = report.verdict === "passed" ? "good" : report.verdict === "slow" ? "warn" : "bad";
   const isForAnother = game !== request.game;
-  const subject = isOneOfSeveral ? `${name}, checked as ${report.title}.` : isForAnother && `Checked as ${report.title}, by its function's name.`;
+  const subject = isOneOfSeveral ? `${name}, checked as ${report.title}.` : isForAnother && `Checked as ${report.title}, because of your function's name.`;
   const element = el(
     "article",
     "report",

@@ -10,7 +10,7 @@ import { Outcome } from "./outcome";
 import { runCheck } from "./runner";
 import { welcome } from "./welcome";
 
-const STALE = "You have changed the code since this report, which has the old line numbers. Check it again.";
+const STALE = "You have changed the code, so this report has the old line numbers. Check your code again.";
 
 export class Results {
   readonly element = landing(card("results", "Report"));

@@ -61,7 +61,7 @@ function attempt(job: Job, signal: AbortSignal, tell: (news: HostNews) => void):
     const watchdog = setInterval(() => {
       waited += TICK_MS;
       if (allowed === undefined) {
-        if (waited > SILENCE_MS) fail(new Error("The check stopped answering. Reload the page, and try again."));
+        if (waited > SILENCE_MS) fail(new Error("The check stopped responding. Reload the page, and try again."));
       } else if (waited > allowed + GRACE_MS[language]) {
         job.journal.push({ reply: "late", printed });
         startAgain();

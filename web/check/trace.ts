@@ -34,7 +34,7 @@ export function traceCard(trace: TraceView, lines: string[], watch: (line: numbe
   const jump = firstWrong !== null && button("First wrong value", () => go(firstWrong));
   const element = card("trace", "Step through your code", jump);
   element.append(
-    el("p", "quiet", ...words(trace.title), trace.left_out > 0 && ` The last ${trace.left_out} steps are left out.`),
+    el("p", "quiet", ...words(trace.title), trace.left_out > 0 && ` The last ${trace.left_out} steps are not shown.`),
     stepper.element,
     account,
     el("div", "panes", ...drawings.map((drawing) => drawing.element)),
@@ -52,7 +52,7 @@ function accountOf(steps: TraceStep[], index: number, lines: string[]): HTMLElem
   const { label, line, value, right, is_wrong: isWrong, is_unwritten: isUnwritten, reads } = steps[index];
   const judgement = isUnwritten
     ? el("span", "is-wrong", "was read before anything was written to it")
-    : right !== null && el("span", isWrong ? "is-wrong" : "is-right", isWrong ? `✗ should be ${right}` : "✓ right");
+    : right !== null && el("span", isWrong ? "is-wrong" : "is-right", isWrong ? `✗ should be ${right}` : "✓ correct");
   const read = (step: number, choice: number) =>
     el("span", `read ${tint(choice)}`, el("span", "badge", letter(choice)), el("code", "", `${steps[step].label} = ${steps[step].value}`));
   return [
@@ -73,7 +73,7 @@ function grid({ rows, columns, steps }: TraceView, side: "value" | "right", go: 
   }));
   const table = new TableView({ rows, columns, cells }, (cell) => go(lastSteps[cell]));
   return {
-    element: el("div", "flow", el("h3", "", side === "value" ? "Yours" : "Right"), table.element),
+    element: el("div", "flow", el("h3", "", side === "value" ? "Yours" : "Correct"), table.element),
     show(current) {
       places.forEach((_, cell) => {
         const step: TraceStep | undefined = steps[cellOf.lastIndexOf(cell, current)];
@@ -97,7 +97,7 @@ function list(steps: TraceStep[], hasRight: boolean, go: Go): Drawing {
     const yours = el("td", step.is_wrong ? "is-wrong" : "", step.value, step.is_wrong && " ✗");
     return el("tr", "", el("td", "", name), yours, hasRight && el("td", "", step.right));
   });
-  const head = el("tr", "", el("th", "", "Step"), el("th", "", "Yours"), hasRight && el("th", "", "Right"));
+  const head = el("tr", "", el("th", "", "Step"), el("th", "", "Yours"), hasRight && el("th", "", "Correct"));
   const box = scrollBox("Your steps", "", el("table", "columns own-calls", el("thead", "", head), el("tbody", "", ...rows)));
   return {
     element: box,

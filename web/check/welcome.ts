@@ -3,11 +3,11 @@
 import { el } from "../ui/dom";
 
 const GIVES = [
-  "Thousands of tests, from the shortest rows to the longest that the judge allows",
+  "Thousands of tests, from the shortest inputs to the longest that the judge allows",
   "A short input that your code fails on",
   "Hints, one at a time",
   "The name of the mistake, and the line that it is on",
-  "Your own table or calls, step by step, beside the right ones",
+  "Your own table or calls, step by step, next to the correct values",
 ];
 
 export function welcome(): HTMLElement {

@@ -16,7 +16,7 @@ export function lessonView(lesson: LessonView, step = 0, onStep: (step: number) 
   line.hidden = lesson.line.rows.length === 0;
   const questions = lesson.followUps.map(({ question, answer, raised }) => folded(question, answer, raised));
   const further = [
-    lesson.kinship.length > 0 && titled("spoiler", "Beside Predict the Winner", ...prose(lesson.kinship)),
+    lesson.kinship.length > 0 && titled("spoiler", "Compared with Predict the Winner", ...prose(lesson.kinship)),
     questions.length > 0 && titled("follow-ups spoiler", "An interviewer may ask", ...questions),
   ];
   const top = el("div", "lesson-top", ideaView(lesson), steps?.element);

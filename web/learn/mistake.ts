@@ -60,9 +60,9 @@ function tablesView({ rows, columns, wrong, right, focus }: TablesView): HTMLEle
 
   pick(focus);
   const panes = sides.map(({ cells, table, equation }) => {
-    const [name, title] = cells === wrong ? ["wrong", "✗ The wrong table"] : ["right", "✓ The right table"];
+    const [name, title] = cells === wrong ? ["wrong", "✗ The wrong table"] : ["right", "✓ The correct table"];
     return el("div", `flow ${name}`, el("h3", "", title), table.element, equation);
   });
-  const legend = el("p", "legend", el("span", "", "Wrong values are marked ✗. Pick any cell to compare its workings."), key);
+  const legend = el("p", "legend", el("span", "", "Wrong values are marked ✗. Pick any cell to see how each table computes it."), key);
   return el("div", "flow", el("div", "panes", ...panes), legend);
 }

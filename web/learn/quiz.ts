@@ -88,9 +88,9 @@ export class Quiz {
     this.#misses.set(cell, misses);
     if (!this.#firstTries.has(cell)) this.#firstTries.set(cell, false);
     this.#listener.missed();
-    const side = given?.length === 1 && right ? `It is ${right[0] > given[0] ? "higher" : "lower"}. ` : "";
-    const weighs = cell.choices.length > 1 ? "Each choice now shows what it comes to." : "Show me gives the answer.";
-    const help = misses > 1 ? side + weighs : cell.working ? "Look at the working, and try again." : "Try again.";
+    const side = given?.length === 1 && right ? `The answer is ${right[0] > given[0] ? "higher" : "lower"}. ` : "";
+    const weighs = cell.choices.length > 1 ? "Each choice now shows its value." : "Press “Show me” to see the answer.";
+    const help = misses > 1 ? side + weighs : cell.working ? "Look at the formula, and try again." : "Try again.";
     this.#say("bad", `✗ It is not ${guess}. ${help}`);
     this.#guess.select();
   }
@@ -99,10 +99,10 @@ export class Quiz {
     const cell = this.#cell;
     if (!cell) return;
     const isSeen = this.#cells.indexOf(cell) < this.#furthest;
-    const excuse = right && isSeen && !this.#firstTries.has(cell) ? "The table had already shown it. " : "";
+    const excuse = right && isSeen && !this.#firstTries.has(cell) ? "The table had already shown this value. " : "";
     if (!this.#firstTries.has(cell)) this.#firstTries.set(cell, right && !isSeen);
     const tries = [...this.#firstTries.values()];
-    const score = `${tries.filter(Boolean).length} of ${tries.length} right at the first try.`;
+    const score = `${tries.filter(Boolean).length} of ${tries.length} correct on the first try.`;
     const equation = [cell.name, cell.working, cell.value].filter(Boolean).join(" = ");
     this.#listener.answered();
     const end = this.form.hidden ? " The table is full." : "";

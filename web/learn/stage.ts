@@ -75,7 +75,7 @@ export class Stage {
     const table = pane("table-pane", "The table", this.#table.element, thisCell, read, this.#traceKey);
     if (read.hidden) return el("div", "views", table);
 
-    const again = el("span", "", el("i", "swatch repeated", "↺"), "worked out again");
+    const again = el("span", "", el("i", "swatch repeated", "↺"), "computed again");
     const tree = pane("tree-pane", "The same work as a recursion", this.#tree, again, this.#callCount);
     const choose = (name: string) => {
       views.dataset.view = name;

@@ -24,7 +24,7 @@ export class Steps {
   readonly #bar: HTMLElement;
   readonly #runButton = withAttributes(button("", () => this.#toggleRun(), "run"), { title: "Run or pause (R)" });
   readonly #quizButton = button([icon("quiz"), "Quiz me"], () => this.#toggleQuiz(), "quiz");
-  readonly #tip = el("p", "tip", "Press ", el("b", "", "Next"), " to fill the table a cell at a time, or pick any cell.");
+  readonly #tip = el("p", "tip", "Press ", el("b", "", "Next"), " to fill the table one cell at a time, or pick any cell.");
   readonly #listening = new AbortController();
   #current = 0;
   #filled = 0;
@@ -37,7 +37,7 @@ export class Steps {
     this.#stage = new Stage(lesson, (cell) => this.#go(cell, this.#quizzing ? cell : Math.max(cell, this.#filled)));
     this.#quiz = new Quiz(this.#cells, { missed: () => this.#draw(), answered: () => this.#askNext(), spoke: () => this.#follow() });
     const { row, working, panes } = this.#stage;
-    this.#quizButton.title = "Work out each cell yourself (Q)";
+    this.#quizButton.title = "Compute each cell yourself (Q)";
     working.element.append(this.#tip, this.#quiz.form, this.#quiz.feedback);
     this.#bar = el("div", "steps-bar", this.#stepper.element, el("div", "group tools", this.#runButton, this.#quizButton));
     this.element = el("section", "card steps", el("h2", "sr-only", "Step by step"), this.#bar, row, working.element, panes);

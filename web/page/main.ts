@@ -31,7 +31,7 @@ const opening = `${graph.opening} move${graph.opening === 1 ? "" : "s"}`;
 const note = el(
   "div",
   "flow shortened",
-  el("p", "quiet", `This game has too many positions for a page, so it starts after ${opening} of perfect play. This command plays all of it:`),
+  el("p", "quiet", `This game has too many positions for a page, so it starts after ${opening} of perfect play. To play the whole game, run:`),
   command(commands.play),
 );
 const sections = {

@@ -17,7 +17,7 @@ export function sentence(game: Game, { player, move }: Turn): string {
 
 /** What a move gave up, unless it was perfect. */
 export function blunder({ move, from }: Turn): string | null {
-  return move.cost === null ? null : `That cost you ${move.cost}. The best move ${from.perfect?.words}.`;
+  return move.cost === null ? null : `That move cost you ${move.cost}. The best move ${from.perfect?.words}.`;
 }
 
 /** How good one of the user's moves was. Where every move loses the game, none is praised. */
@@ -46,7 +46,7 @@ export function outcome(game: Game): string {
 /** How the finished game compares with a perfect one. */
 export function review(game: Game): string {
   const blunders = game.turns.filter(blunder).length;
-  if (blunders) return `${blunders} of your moves fell short. With perfect play you ${outcome(game.rewound(0))}.`;
+  if (blunders) return `${blunders} of your moves ${blunders === 1 ? "was" : "were"} not the best. With perfect play you ${outcome(game.rewound(0))}.`;
   if (game.lastOwnTurn < 0) return "You had no move to make.";
   return game.rules.noBlunder[game.outlook < 0n ? 1 : 0];
 }
