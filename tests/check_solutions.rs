@@ -15,7 +15,7 @@ const VARYING: [(&str, &str); 7] = [
     (r"(?m)^Hint \d\n(( .*)?\n)*", ""),
     (r"[\d,]+(\s+tests?\b)", "N$1"),
     (r"(?m)^ +[\d,]+(  [a-z])", "  N$1"),
-    (r"(every\s+n\s+up\s+to|rows?\s+of\s+up\s+to)\s+\d+(\s+numbers?)?", "$1 N"),
+    (r"(every\s+n\s+up\s+to|(?:input|lists)\s+of\s+up\s+to)\s+\d+(\s+numbers?)?", "$1 N"),
     (r"(wrong\s+on\s+)[\d,]+", "${1}N"),
     (r"(?m)^ +n = .* m?s\n", ""),
     (r"(the\s+time\s+by\s+about\s+)[\d.]*\d", "${1}N"),

@@ -125,7 +125,7 @@ impl BruteForce {
                     |text: &str| if text == "null" { "nothing".into() } else { excerpt(text, 60) };
                 if number(&text).is_none() && !text.starts_with('"') {
                     return Err(format!(
-                        "returns {} on {}, and must return a number, true or false, or a string",
+                        "returns {} on {}, but must return a number, true or false, or a string",
                         shown(&text),
                         row()
                     ));
@@ -134,8 +134,9 @@ impl BruteForce {
                 let (first, _) = known.entry(input.clone()).or_insert((whole(&text).into(), cpu));
                 agree(&text, first).then_some(()).ok_or_else(|| {
                     format!(
-                        "disagrees with itself: on {} it gave {}, and then {}. Look for random \
-                         numbers, or for a variable that keeps its value from one call to the next",
+                        "gives different answers for the same input: on {} it gave {}, and then \
+                         {}. Look for random numbers, or for a variable that keeps its value from \
+                         one call to the next",
                         row(),
                         shown(first),
                         shown(&text)
@@ -150,7 +151,7 @@ impl BruteForce {
                 Ok(())
             }
             _ => Err(format!(
-                "ran out of time or memory on {}, and must answer rows of {} numbers within {} s",
+                "ran out of time or memory on {}. It must answer inputs of {} numbers within {} s",
                 row(),
                 self.least_reach(),
                 PATIENCE.as_secs()

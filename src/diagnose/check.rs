@@ -53,10 +53,13 @@ pub(super) fn check_by(
     if let Some((game, form)) = submission.task.game.zip(options.form)
         && !forms_of(game).contains(&form)
     {
-        let why =
-            if game.table.is_some() { "only `margin` fits its table" } else { "it has no table" };
+        let why = if game.table.is_some() {
+            "only the form `margin` fits that game's table"
+        } else {
+            "that game has no table"
+        };
         return Err(format!(
-            "cannot be read as `{form}`: it solves {}, and {why}",
+            "cannot be checked with --as {form}. It solves {}, and {why}",
             game.info.title
         ));
     }
@@ -139,11 +142,14 @@ fn how_far(oracle: &dyn Oracle, task: &Task) -> String {
     let (name, reach) = (oracle.name(), grouped(oracle.reach()));
     if oracle.reach() < *task.limits.size.end() {
         format!(
-            "The right answers come from {name}, which is quick only up to n = {reach}. Longer inputs \
-             can show a crash or slow code, but their answers are not compared."
+            "The correct answers come from {name}, which is fast enough only up to n = {reach}. \
+             Longer inputs can show a crash or slow code, but their answers are not compared."
         )
     } else {
-        format!("The right answers come from {name}, which is quick up to the limit, n = {reach}.")
+        format!(
+            "The correct answers come from {name}, which is fast enough up to the limit, n = \
+             {reach}."
+        )
     }
 }
 
@@ -151,8 +157,8 @@ fn try_one(trial: &mut Trial, input: &Input) -> Result<Judgement, Obstacle> {
     let attempt = trial.ask(input)?;
     if let Some(oracle) = trial.task.oracle.as_ref().filter(|it| it.answer(input).is_none()) {
         let why = match trial.task.limits.allow(input) {
-            true => format!("{} is quick only up to n = {}", oracle.name(), oracle.reach()),
-            false => format!("it is outside the limits ({})", promise(trial.task)),
+            true => format!("{} is fast enough only up to n = {}", oracle.name(), oracle.reach()),
+            false => format!("the input is outside the limits ({})", promise(trial.task)),
         };
         Err(Obstacle::CannotRun(format!("cannot be compared on this input: {why}")))
     } else if attempt.is_right() {
@@ -189,7 +195,8 @@ fn promise(task: &Task) -> String {
 /// A solution may rely on what the judge promises.
 fn beyond_the_limits(task: &Task, attempt: &Attempt) -> String {
     format!(
-        "gave {} where {} is right, but that is no fault: the input is outside the judge's limits ({})",
+        "gave {}, and the correct answer is {}. This does not count as a bug, because the input \
+         is outside the judge's limits ({})",
         attempt.got().map_or("no answer".into(), |got| excerpt(got, 60)),
         attempt.expected,
         promise(task)

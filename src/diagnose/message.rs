@@ -15,7 +15,7 @@ const MOST_QUOTES: usize = 3;
 const WIDEST: usize = 240;
 // These hold for every language. Each adds its own patterns, in `ErrorPatterns`.
 const TOOL_LINES: &str = r"ptw_|ptw[A-Z]|harness\.|^\s*\^|^Note: ";
-const IMPORTANT_LINES: &str = "(?i)error|exception|panic|fault|undefined|^It ";
+const IMPORTANT_LINES: &str = "(?i)error|exception|panic|fault|undefined|^It |^The program ";
 const UNFINISHED: [&str; 2] = ["ot implemented", "ot yet implemented"];
 
 /// The lines of a message that are worth showing.

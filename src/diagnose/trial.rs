@@ -236,15 +236,17 @@ impl<'a> Trial<'a> {
             _ if !self.task.is_lenient => None,
             Returns::Bool if text == "null" => Some((
                 "false".into(),
-                "It sometimes returns nothing, which was read as false. Return false itself.",
+                "Your function sometimes returns nothing. We counted that as false. Return false \
+                 explicitly.",
             )),
             Returns::Bool => Some((
                 (number? != 0.0 && !number?.is_nan()).to_string(),
-                "It returns a number for a boolean, which was read as true unless it is 0.",
+                "Your function returns a number instead of a boolean. We counted 0 as false, and \
+                 other numbers as true.",
             )),
             Returns::Number if text.parse::<i128>().is_err() && number?.fract() == 0.0 => Some((
                 (number? as i128).to_string(),
-                "It returns a float for an integer, which a judge may refuse.",
+                "Your function returns a float instead of an integer. A judge may reject that.",
             )),
             _ => None,
         }
@@ -255,7 +257,7 @@ impl<'a> Trial<'a> {
 pub fn ensure_answers_are_sound(task: &Task) -> Result<(), String> {
     let fault = task.oracle.as_ref().and_then(|it| Some((it.name(), it.fault()?)));
     fault.map_or(Ok(()), |(name, fault)| {
-        Err(format!("has no verdict, since the brute force {name} {fault}"))
+        Err(format!("has no verdict, because the brute force {name} {fault}"))
     })
 }
 

@@ -63,8 +63,8 @@ impl Repairs {
             errors.judges_libraries.iter().find_map(|it| regex(it).captures(&lacking))
         {
             return Err(Obstacle::CannotRun(format!(
-                "uses `{}`, which LeetCode supplies and this machine lacks. To have it checked, write \
-                 that part with the standard library",
+                "uses `{}`, which LeetCode supplies but this machine does not have. To check the \
+                 code, write that part with the standard library",
                 &name[1]
             )));
         }
@@ -80,8 +80,8 @@ impl Repairs {
         };
         Err(needed.map_or(Obstacle::Rejected(message), |needed| {
             Obstacle::CannotRun(format!(
-                "needs {needed}, from its own repository or a library. Copy what it uses into the \
-                 file, as you would for the judge"
+                "needs {needed}, from its own repository or a library. Copy the code that it \
+                 needs into the file, as you would for the judge"
             ))
         }))
     }
@@ -89,10 +89,13 @@ impl Repairs {
     pub fn note(&self) -> Option<String> {
         let parts = [&self.imports[..], &self.unused_functions].concat().join("`, `");
         if self.kept_only_marked_code {
-            return Some("Took only the code between the editor plug-in's markers.".into());
+            return Some("We checked only the code between the editor plug-in's markers.".into());
         }
         (!parts.is_empty()).then(|| {
-            format!("Left out what does not build here and is not used by the solution: `{parts}`.")
+            format!(
+                "We skipped code that does not build here and that your solution does not use: \
+                 `{parts}`."
+            )
         })
     }
 

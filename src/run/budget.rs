@@ -35,7 +35,7 @@ impl Budget {
         let most = TIME_IN_ALL + 3 * self.limits.time;
         anyhow::ensure!(
             *self.spent.lock() < most,
-            "was stopped after running for {} s in all, with no fault found so far",
+            "was stopped after running for {} s in total. No bug was found in that time",
             most.as_secs()
         );
         Ok(())

@@ -43,8 +43,8 @@ fn link_named_files(job: &BuildJob) -> Option<String> {
         linked |= std::os::unix::fs::symlink(stream, job.machine.folder().join(&found[1])).is_ok();
     }
     (linked || job.source.mentions("freopen")).then(|| {
-        "Any file that it opens for input or output (freopen and the like) was joined to the \
-         standard streams. Check that your judge expects what the code does."
+        "If your code opens files for input or output (for example, with freopen), we used \
+         standard input and output instead. Check whether your judge expects those files."
             .to_owned()
     })
 }

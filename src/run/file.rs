@@ -47,7 +47,7 @@ impl FileKind {
 
 /// A note that is only prose, as a folder's README is.
 #[derive(Debug, thiserror::Error)]
-#[error("has no fenced block with a solution in it")]
+#[error("has no fenced code block with a solution in it")]
 pub struct NoFencedCode;
 
 /// Some code from a file, with each line where the file has it.
@@ -68,11 +68,7 @@ impl SourceFile {
         ensure!(about.is_file(), "is not an ordinary file");
         let read = || {
             let most = if kind == FileKind::Notebook { MOST_NOTEBOOK } else { MOST_CODE };
-            ensure!(
-                about.len() <= most,
-                "is over {} MB, which is the most that is checked",
-                most >> 20
-            );
+            ensure!(about.len() <= most, "is too large to check; the limit is {} MB", most >> 20);
             let bytes = std::fs::read(path).context("cannot be read")?;
             let text = decode(&bytes);
             ensure!(!text.contains('\0'), "is not a text file; if it is UTF-16, save it as UTF-8");

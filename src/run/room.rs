@@ -13,17 +13,21 @@ const OUT_OF_MEMORY: &str = "(?i)cannot allocate|(failed|unable) to (allocate|re
     bad_alloc|memory allocation of|can't start new thread|temporarily unavailable|WouldBlock";
 /// A compiler removes what it has half written, so a disk that stopped it has a little room after.
 const ROOM_FOR_A_BUILD: u64 = 32 << 20;
-const FULL: &str =
-    "cannot be checked, as the temporary folder is full. Make room there, or set TMPDIR to another";
-const LIMITED: &str = "cannot be checked under this shell's limit on memory, which is too low for a \
-    compiler or a runtime. Lift it with `ulimit -v unlimited` and `ulimit -d unlimited`";
+const FULL: &str = "cannot be checked, because the temporary folder is full. Free some space \
+    there, or set TMPDIR to another folder";
+const LIMITED: &str = "cannot be checked under this shell's limit on memory, which is too low for \
+    a compiler or a runtime. Remove the limit with `ulimit -v unlimited` and `ulimit -d \
+    unlimited`";
 
 /// An error if a build tool that failed, and `said` this, lacked room.
 pub fn after_a_build(said: &str) -> Result<()> {
     ensure!(!regex(OUT_OF_DISK).is_match(said), FULL);
     if let Some(words) = regex(OUT_OF_MEMORY).find(said) {
         ensure!(!is_memory_limited(), LIMITED);
-        bail!("cannot be checked, as this machine is short of memory ({})", words.as_str());
+        bail!(
+            "cannot be checked, because this machine does not have enough memory ({})",
+            words.as_str()
+        );
     }
     Ok(())
 }

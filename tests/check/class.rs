@@ -30,7 +30,7 @@ fn a_folder_gets_a_line_for_each_file_and_a_summary() {
     let folder = class();
     check(&folder, &["class"]).assert().code(2).stdout_eq(str![[r#"
 class/=1+1.py              486  wrong         greedy at line 7 on [2,8,4,1]
-class/README.md              -  skipped       has no fenced block with a solution in it
+class/README.md              -  skipped       has no fenced code block with a solution in it
 class/ben/answer.py        486  wrong         greedy at line 7 on [2,8,4,1]
 class/ben/test_answer.py     -  skipped       is a test file
 class/cy.py                486  build-failed  at line 4
@@ -43,21 +43,21 @@ class/hal                    -  skipped       is a folder with nothing to check
 1 of 6 solutions passed.
 
 These are solutions to different games: 3 to Predict the Winner (486), 1 to
-Stone Game (877). Each was checked against the game that its function is named
-for. --game holds them all to one.
+Stone Game (877). The name of each function decided which game it was checked
+for. Use --game to check them all for one game.
 
 greedy (2): Each player takes whichever end looks better at once.
   class/=1+1.py
   class/ben/answer.py
 
-not checked (2): Their lines above say why.
+not checked (2): The list above gives the reason for each file.
   class/ed.py
   class/flo.kt
 
 build-failed (1)
   class/cy.py
 
-Check one file alone for its full report.
+To see a full report, check one file alone.
 
 "#]]);
 }
@@ -69,10 +69,10 @@ fn the_gradebook_has_a_row_for_each_file_and_no_formula() {
     files.extend(["=1+1.py", "ben", "di", "ed.py", "hal"]);
     check(folder.path().join("class"), &files).assert().code(2).stdout_eq(str![[r#"
 file,game,language,verdict,mistakes,line,input,note,expected,got,advice
-"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
-"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move by the stones that it can see. Nothing works out how the game would end after each move, to compare them.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
+"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
+"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
 "ben/test_answer.py","","python","","","","","is a test file","","",""
-"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the name for Stone Game, and was checked as Predict the Winner.","false","true","Is this an unfinished stub? Check that the function works something out from its argument, and that it returns what it worked out."
+"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the function name for Stone Game, but we checked it as a solution to Predict the Winner.","false","true","Is this an unfinished stub? Check that the function works something out from its argument, and that it returns what it worked out."
 "ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`","","",""
 "hal","","","","","","","is a folder with nothing to check","","",""
 
@@ -91,17 +91,17 @@ leftover.py   486  wrong         leftover state at line 4
 0 of 3 solutions passed.
 
 These are solutions to different games: 2 to Predict the Winner (486), 1 to
-Stone Game (877). Each was checked against the game that its function is named
-for. --game holds them all to one.
+Stone Game (877). The name of each function decided which game it was checked
+for. Use --game to check them all for one game.
 
 greedy (2)
   greedy.py
   i_greedy.py
 
-leftover state (1): Right on each input alone, and wrong after others.
+leftover state (1): Correct on an input alone, but wrong after other inputs.
   leftover.py
 
-Check one file alone for its full report.
+To see a full report, check one file alone.
 
 "#]]);
 }
@@ -144,7 +144,9 @@ fn each_student_gets_a_report_and_none_is_replaced() {
     assert!(read("bo.py.md").unwrap().starts_with("`````text\n../class/bo.py: Predict"));
     assert!(read("cy.kt.md").unwrap().contains("No verdict: ../class/cy.kt is in Kotlin"));
     assert!(read("di.pdf.md").is_err());
-    assert!(refusal(graded()).contains("ann.py.md exists, and --reports replaces no file"));
+    assert!(
+        refusal(graded()).contains("ann.py.md already exists, and --reports never replaces a file")
+    );
 }
 
 #[test]
@@ -173,7 +175,7 @@ not started (2): Nothing has been written yet.
   ./ann.py
   ./bo.py
 
-Check one file alone for its full report.
+To see a full report, check one file alone.
 
 "#]]);
 }

@@ -17,17 +17,17 @@ fn what_cannot_be_checked_gets_a_reason_and_no_verdict() {
     ]);
     for (arguments, reason) in [
         (&["needy.py"][..], "needs the module `my_tables`"),
-        (&["huge.py"], "over 1 MB"),
+        (&["huge.py"], "the limit is 1 MB"),
         (&["binary.py"], "not a text file"),
         (&["absent.py"], "absent.py: cannot be read"),
         (&["program.py"], "give --judge"),
         (&["other/answer.kt"], "Kotlin"),
-        (&["right.py", "--input", "1 x"], "--input is not an input to Stone Game"),
+        (&["right.py", "--input", "1 x"], "--input is not a valid input for Stone Game"),
         (&["right.py", "--game", "1510"], "cannot take the input"),
         (&["right.py", "--judge", "cses"], "leave out --judge"),
-        (&["right.py", "--judge", "cses", "--game", "877"], "does not set Stone Game"),
+        (&["right.py", "--judge", "cses", "--game", "877"], "does not have Stone Game"),
         (&["right.py", "--time-limit", "0"], "from 0.1"),
-        (&["--", "cat"], "give --judge"),
+        (&["--", "cat"], "Give --judge"),
         (&["--judge", "cses", "--", "./absent"], "`./absent` was not found"),
     ] {
         let error = refusal(check(&folder, arguments));

@@ -66,13 +66,13 @@ fn a_trace_sees_an_early_read(dialect: &Dialect) {
     let found = dialect.with_bug("table", dialect.backwards);
     found.blames("length", "A change to the loop").names("loop-order");
     let seen = found.report["observations"][0].as_str().unwrap();
-    assert!(seen.contains("has written it"), "{seen}");
+    assert!(seen.contains("too early"), "{seen}");
 }
 
 fn each_of_two_faults_gets_its_line(dialect: &Dialect) {
     let code = dialect.model("table").replace(">= 0", "> 0").replace("dp[i][j - 1]", "dp[i][j]");
     let found = dialect.checked(code);
-    found.blames("dp[i][j]", "Fault 1 of 2");
+    found.blames("dp[i][j]", "Bug 1 of 2");
     assert!(found.blamed(1).contains("> 0"), "{}", found.report);
     let patch = found.report["patch"].as_str().unwrap();
     let added = |code| patch.lines().any(|line| line.starts_with('+') && line.contains(code));
@@ -100,7 +100,7 @@ fn a_private_rule_is_no_search(dialect: &Dialect) {
 fn a_fix_is_given_though_the_code_is_then_still_slow() {
     need!("python3");
     let found = PYTHON.with_bug("recursion", [">= 0", "> 0"]);
-    found.blames("> 0", "its time then grows too fast").names("tie");
+    found.blames("> 0", "the time then grows too fast").names("tie");
     assert!(found.report["patch"].as_str().unwrap().contains(">= 0"), "{}", found.report);
 }
 
@@ -137,9 +137,9 @@ fn a_stated_meaning_sets_the_right_values_beside_any_others() {
         let ran = check(&folder, &[&["mine.py", "--trace"], flags].concat()).output().unwrap();
         String::from_utf8(ran.stdout).unwrap()
     };
-    assert!(!text(&[]).contains("Right"));
+    assert!(!text(&[]).contains("Correct"));
     let told = text(&["--as", "margin"]);
-    assert!(told.contains("Right") && told.contains("margin"), "{told}");
+    assert!(told.contains("Correct") && told.contains("margin"), "{told}");
 }
 
 const PYTHON_MEMO: &str = "def predictTheWinner(a):

@@ -13,25 +13,26 @@ fn a_wrong_answer_is_shown_named_and_followed_by_commands_that_work() {
 greedy.py: Predict the Winner (486) in Python
 
 Wrong answer.
-It fails on this input, which is easy to follow by hand:
+Your code fails on this input:
 
   Input     nums = [2,8,4,1]
   Yours     false
   Expected  true
 
-The smallest input that it fails on, of all with values 0 to 3, is [0,1,0,0].
+Among inputs with values 0 to 3, the smallest one that fails is [0,1,0,0].
 
 Line 7 | scores[turn] += nums.pop(0) if nums[0] >= nums[-1] else nums.pop()
-  Line 7 chooses a move by the stones that it can see. Nothing works out how the
-  game would end after each move, to compare them.
+  Line 7 chooses a move only from the values that it sees now. Your code does
+  not compare how the game would end after each move.
 
 The mistake is `greedy`. Each player takes whichever end looks better at once.
-  Evidence  On all 372 tests, it answered as a solver that always takes the
-            larger end. It was wrong on 29 of them.
+  Evidence  On all 372 tests, your code gave the same answers as a known wrong
+            solution. That solution always takes the larger end. Your code was
+            wrong on 29 of the tests.
   To fix    The end that you take uncovers another. Compare whole games, not
             single numbers.
 
-See why, or play it:
+See an explanation, or play this input:
   ptw explain --mistake greedy 2 8 4 1
   ptw play 2 8 4 1
 
@@ -53,21 +54,21 @@ stone.py: Stone Game (877) in Python
 
 Passed all 3,906 tests.
 
-  2,184  every row of up to 6 numbers with values 1 to 4
-     75  ties, zeros, extremes and other shapes
+  2,184  every input of up to 6 numbers with values 1 to 4
+     75  ties, zeros, extreme values and other special cases
      19  inputs that show the known mistakes
   1,468  short random inputs
     150  longer random inputs
      10  the largest inputs, up to n = 500
 
-Its running time showed no exponential growth.
+The running time showed no exponential growth.
 
-Even `return true` is right here. With an even number of piles, the first player
-can take all those at odd places, or all those at even ones. The total is odd,
-so one of the two sets is the larger.
+Even `return true` is correct here. The number of piles is even. So the first
+player can take all the piles at odd indices, or all the piles at even indices.
+The total is odd, so one of these two sets has more stones.
 
 What to try next:
-  Go on to Stone Game VII:
+  Continue with Stone Game VII:
     ptw start --game 1690
 
 "#]]);
@@ -79,19 +80,19 @@ fn a_crash_quotes_the_users_line() {
     check(solutions().join("broken"), &["index.py"]).assert().code(1).stdout_eq(str![[r#"
 index.py: Predict the Winner (486) in Python
 
-It crashed.
-It fails on this input, which is easy to follow by hand:
+Your code crashed.
+Your code fails on this input:
 
   Input     nums = [1]
   Expected  true
 
-The smallest input that it fails on, of all with values 0 to 3, is [0].
+Among inputs with values 0 to 3, the smallest one that fails is [0].
 
   IndexError: list index out of range
     at index.py:5 in predictTheWinner
 
 Line 5 | return nums[0] >= nums[1]
-  Line 5 uses `nums[1]`, but the indices of `nums` run from 0 to 0.
+  Line 5 uses `nums[1]`, but the indices of `nums` go from 0 to 0.
 
 If you are stuck, --hint 1 gives a first hint.
 
@@ -109,8 +110,8 @@ fn json_has_the_fixed_keys() {
             "input": [[2, 8, 4, 1]], "smallest": [[0, 1, 0, 0]], "expected": true, "got": false,
             "output": "", "patterns": [],
             "where": [{"line": 7, "rule": "no-search",
-                "finding": "Line 7 chooses a move by the stones that it can see. \
-                Nothing works out how the game would end after each move, to compare them."}],
+                "finding": "Line 7 chooses a move only from the values that it sees now. \
+                Your code does not compare how the game would end after each move."}],
         })
     );
 }
@@ -143,9 +144,7 @@ fn a_command_gets_its_arguments_as_typed_and_runs_where_it_was_started() {
 fn the_help_says_that_it_is_no_sandbox() {
     for flag in ["-h", "--help"] {
         let help = support::ptw(["check", flag]).output().unwrap().stdout;
-        assert!(
-            String::from_utf8(help).unwrap().contains("It runs the code, and it is no sandbox.")
-        );
+        assert!(String::from_utf8(help).unwrap().contains("it is not a sandbox."));
     }
 }
 
@@ -219,7 +218,7 @@ fn a_whole_program_has_its_steps_counted_too() {
 #[test]
 fn the_fixed_code_settles_what_a_table_means() {
     need!("python3");
-    let tables = "...\n  Yours │  0   1   2     Right │  0   1   2\n      0 │  2   5  [1]        0 │  2      -2\n...";
+    let tables = "...\n  Yours │  0   1   2     Correct │  0   1   2\n      0 │  2   5  [1]          0 │  2      -2\n...";
     check(solutions().join("wrong"), &["slip.py"]).assert().code(1).stdout_eq(tables);
 }
 
@@ -270,14 +269,14 @@ fn a_starter_is_called_unfinished_and_not_a_crash() {
     check(&folder, &["a.py"]).assert().code(1).stdout_eq(str![[r#"
 a.py: Predict the Winner (486) in Python
 
-It is unfinished.
-It builds, and then stops where the solution has yet to be written.
+Your code is unfinished.
+It builds, but it stops at the place where you still need to write the solution.
 
   NotImplementedError:
     at a.py:20 in predictTheWinner
       20 | raise NotImplementedError  # Your code goes here.
 
-To find a way in, play a game, and then see it worked:
+To get started, play a game, and then see it solved step by step:
   ptw play 5 2 1 7
   ptw explain 5 2 1 7
 

@@ -56,7 +56,10 @@ fn growth_is_judged_beyond_the_reach_of_the_brute_force() {
     let report = against("mine.py", slow, slow, &["--sizes", "7..500"]);
     assert_eq!(json!([report["verdict"], report["mistakes"]]), json!(["slow", []]));
     assert!(
-        report["notes"][0].as_str().unwrap().contains("slow.py, which is quick only up to n =")
+        report["notes"][0]
+            .as_str()
+            .unwrap()
+            .contains("slow.py, which is fast enough only up to n =")
     );
 }
 
@@ -91,8 +94,8 @@ fn a_faulty_brute_force_is_named_and_there_is_no_verdict() {
     for (body, fault) in [
         ("return row[1]", "crashed on ["),
         ("return 1 // (row != [4, 1, 2]) * sum(row)", "crashed on [4,1,2]"),
-        ("return random.random() < 0.5", "disagrees with itself"),
-        ("return seen.setdefault(len(row), sum(row))", "disagrees with itself"),
+        ("return random.random() < 0.5", "gives different answers"),
+        ("return seen.setdefault(len(row), sum(row))", "gives different answers"),
         ("print(1)", "returns nothing"),
         ("return [1, 2]", "returns [1, 2]"),
         ("while True: pass", "ran out of time"),
@@ -110,9 +113,9 @@ fn what_cannot_be_compared_is_refused() {
     need!("python3");
     let folder = folder_of(&[("mine.py", SUM), ("k.py", "def best(row, k):\n    return k\n")]);
     for (words, cause) in [
-        (["k.py", "--values", "1..9"], "no function whose only argument is a row"),
+        (["k.py", "--values", "1..9"], "no function whose only argument is a list"),
         (["mine.py", "--input", "0,2"], "outside the limits"),
-        (["mine.py", "--sizes", "5..2"], "the lower first"),
+        (["mine.py", "--sizes", "5..2"], "the smaller first"),
         (["mine.py", "--values", "1..9999999999"], "to 2000000000"),
     ] {
         let error = refusal(check(&folder, &words).args(["--against", "mine.py"]));

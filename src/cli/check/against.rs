@@ -57,9 +57,9 @@ fn tested(
     workshop: &Arc<Workshop>,
 ) -> Result<BruteForce> {
     let files = SourceFile::read(path)?;
-    let [file] = &files[..] else { bail!("has several blocks of code, and must have one") };
+    let [file] = &files[..] else { bail!("has several blocks of code, but must have only one") };
     let entries = variation_entry_points(&file.source, task)?;
-    let [entry] = &entries[..] else { bail!("has several solutions, and must have one") };
+    let [entry] = &entries[..] else { bail!("has several solutions, but must have only one") };
     let (name, source) = (path.to_string_lossy(), &file.source);
     let built = Solution::build(Builder::new(BuildInputs {
         file: file.clone(),

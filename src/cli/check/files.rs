@@ -51,8 +51,9 @@ fn add(found: &mut Vec<Found>, path: &Path, is_named: bool) {
     let listed = |skipped| Found { path: path.to_owned(), is_named, skipped };
     // A link to a folder is not followed, as it may lead back here.
     if !is_named && path.is_symlink() && path.is_dir() {
-        return found
-            .push(listed(Some("is a link to a folder, which is followed only when it is named")));
+        return found.push(listed(Some(
+            "is a link to a folder; to check that folder, name the link in the command",
+        )));
     }
     let Ok(entries) = path.read_dir() else {
         return found.push(listed(None));

@@ -28,9 +28,12 @@ impl<'a> Reports<'a> {
             let name = printable(&path.to_string_lossy());
             ensure!(
                 path.symlink_metadata().is_err(),
-                "{name} exists, and --reports replaces no file; give a new folder"
+                "{name} already exists, and --reports never replaces a file; give a new folder"
             );
-            ensure!(taken.insert(path), "two of these files would have the report {name}");
+            ensure!(
+                taken.insert(path),
+                "two of these files would have the same report file, {name}"
+            );
         }
         Ok(reports)
     }

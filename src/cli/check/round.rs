@@ -24,9 +24,9 @@ pub fn run(args: CheckArgs) -> Result<Status> {
         args.command.is_empty() || args.judge.is_some_and(|judge| !judge.calls_a_function()),
         "a command gets its tests on standard input, as programs do on {}",
         if args.judge.is_some() {
-            "cses, atcoder and usaco; that judge calls a function"
+            "cses, atcoder and usaco. The judge that you chose calls a function instead"
         } else {
-            "other judges, so give --judge cses, atcoder or usaco"
+            "some judges. Give --judge cses, atcoder or usaco"
         }
     );
     let workshop = Workshop::new();

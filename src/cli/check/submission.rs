@@ -31,7 +31,7 @@ use crate::syntax::{
 /// A command may well be a Python program.
 const SECONDS_FOR_A_COMMAND: u64 = 60;
 const CHANGED_SINCE: &str = "The file was saved again while it was being checked. This report and \
-    its change are about the text from before that, so check it again.";
+    its change are about the older text, so check the file again.";
 
 pub type FileResult = Result<Checked, Unchecked>;
 
@@ -185,7 +185,7 @@ impl Checker<'_> {
                     && judge != Some(Judge::Gfg)
                     && CATALOGUE.iter().any(could_be_named);
                 vec![
-                    by_game.then_some(". If yours is named otherwise, give --game"),
+                    by_game.then_some(". If your function has another name, give --game"),
                     (is_set_elsewhere && reads_input(source))
                         .then_some(". If the program reads standard input, give --judge cses, atcoder or usaco"),
                 ]
@@ -263,7 +263,7 @@ impl Checker<'_> {
 
 fn chosen(text: &str, game: Option<&'static AnyGame>, is_game_chosen: bool) -> Result<Input> {
     let title = game.map_or("your variation", |game| game.info.title);
-    let refused = |why: String| anyhow!("--input is not an input to {title}: {why}");
+    let refused = |why: String| anyhow!("--input is not a valid input for {title}: {why}");
     // A variation takes one row, as the first game does.
     let game = game.unwrap_or(&CATALOGUE[0]);
     let options =

@@ -16,10 +16,11 @@ use crate::model::input::Input;
 use crate::syntax::{EntryPoint, Source};
 
 const TIME_TO_START: Duration = Duration::from_secs(3);
-const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. So this \
-    may be no fault of your code. The command can run them.";
-const OUT_OF_STACK: &str = "used up this browser's stack on a small input. Its recursion may have no \
-    end, or may only be deep. The command has the stack to tell which";
+const BEYOND_THE_HOST: &str = "Note: A browser has less stack and memory than the judge. So your \
+    code may have no bug. `ptw check` in a terminal can run large inputs.";
+const OUT_OF_STACK: &str = "used up this browser's stack on a small input. Its recursion may be \
+    endless, or it may only be deep. To find out, run `ptw check` in a terminal, which has a \
+    larger stack";
 
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);
 
@@ -190,8 +191,8 @@ impl Guest {
 fn needs_nothing(response: Response) -> Result<Response, Obstacle> {
     match missing_module(&response) {
         Some(name) => Err(Obstacle::CannotRun(format!(
-            "needs the module `{name}`, which is not in the browser. The command can use one that \
-             you have installed"
+            "needs the module `{name}`, which is not in the browser. In a terminal, `ptw check` \
+             can use a module that you have installed"
         ))),
         None => Ok(response),
     }

@@ -70,7 +70,7 @@ fn reports_on(request: &CheckRequest, host: Host) -> Result<Vec<CheckedSolution>
         .filter(|language| language.browser.is_some())
         .ok_or("Only Python, C++ and JavaScript can be checked here.")?;
     if request.code.len() > LONGEST_SOURCE {
-        return Err("Your code is over 1 MB, which is the most that is checked.".into());
+        return Err("Your code is too large to check. The limit is 1 MB.".into());
     }
     let source = language.parse(decode(request.code.as_bytes()));
     let file = format!("solution.{}", language.extension());
@@ -112,14 +112,15 @@ fn solutions_in(source: &Source, game: &'static AnyGame) -> Result<Vec<EntryPoin
         }
         Ok(named) => Ok(named),
         Err(_) => entry_points(source, Some(game), None).map_err(|why| {
-            let program = " A program that reads standard input can be checked by the command.";
+            let program =
+                " To check a program that reads standard input, run `ptw check` in a terminal.";
             format!("Your code {why}.{}", if reads_input(source) { program } else { "" })
         }),
     }
 }
 
 fn read_row(row: &str, game: &'static AnyGame) -> Result<Input, String> {
-    let fault = |cause: &dyn std::fmt::Display| format!("Your row cannot be used: {cause}.");
+    let fault = |cause: &dyn std::fmt::Display| format!("Your input cannot be used: {cause}.");
     let input = (read::one(row, game))
         .map_err(|read::Fault { cause, help, .. }| fault(&format_args!("{cause}; {help}")))?
         .input;

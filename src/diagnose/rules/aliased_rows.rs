@@ -12,8 +12,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {made_on} makes rows of `{table}` that are one and the same. Line {written_on} writes \
-     {value} to `{written}`, and line {read_on} then finds it in `{read}`."
+    "Line {made_on} makes rows of `{table}` that are the same object. Line {written_on} writes \
+     {value} to `{written}`, and then line {read_on} finds that value in `{read}`."
 )]
 pub struct AliasedRows {
     table: String,
@@ -60,8 +60,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "Line 3 makes rows of `dp` that are one and the same. Line 9 writes 3 to `dp[0][1]`, \
-               and line 8 then finds it in `dp[1][1]`.",
+        says: "Line 3 makes rows of `dp` that are the same object. Line 9 writes 3 to `dp[0][1]`, \
+            and then line 8 finds that value in `dp[1][1]`.",
         near_miss: &[["[[0] * n] * n", "[[1] * n for _ in stones]"]],
         ..Example::PYTHON
     };

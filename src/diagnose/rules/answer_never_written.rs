@@ -13,7 +13,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} takes the answer from `{cell}`, which was never written: it still holds {value}."
+    "Line {line} takes the answer from `{cell}`. That cell was never written, so it still holds \
+     {value}."
 )]
 pub struct AnswerNeverWritten {
     line: usize,
@@ -65,7 +66,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[n - 1][0]",
-        says: "Line 9 takes the answer from `dp[2][0]`, which was never written: it still holds 0.",
+        says: "Line 9 takes the answer from `dp[2][0]`. That cell was never written, so it still \
+            holds 0.",
         near_miss: &[["return dp[n - 1][0]", "return dp[0][1]"]],
         ..Example::PYTHON
     };

@@ -14,7 +14,8 @@ use crate::model::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} runs {} times at n = {}, and {}{} times at n = {}. That grows faster than this game needs.",
+    "Line {line} runs {} times at n = {}, and {}{} times at n = {}. This count grows faster than \
+     this game needs.",
     grouped(.counts[0]),
     .sizes[0],
     if *.is_cut { "over " } else { "" },
@@ -75,8 +76,8 @@ def stoneGameVIII(stones):
             prefix += stones[k]  # <-
         best = max(best, prefix - best)
     return best",
-        says: "Line 6 runs 44 times at n = 10, and 189 times at n = 20. That grows faster than \
-               this game needs.",
+        says: "Line 6 runs 44 times at n = 10, and 189 times at n = 20. This count grows faster \
+            than this game needs.",
         near_miss: &[
             ["stones[k]", "stones[i] if k == i else 0"],
             ["prefix = 0", "prefix = sum(stones[:i])"],

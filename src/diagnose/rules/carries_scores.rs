@@ -35,19 +35,21 @@ enum Harm {
 impl fmt::Display for CarriesScores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { function, scores, calls: [first, second], harm } = self;
-        write!(f, "The function `{function}` adds up points in {scores} as the game goes on. ")?;
+        write!(f, "The function `{function}` adds up points in {scores} during the game. ")?;
         match first == second {
             true => write!(f, "So `{first}` gives different results at different times. ")?,
-            false => write!(f, "So `{first}` and `{second}` are two calls for one position. ")?,
+            false => {
+                write!(f, "So `{first}` and `{second}` are two calls for the same position. ")?
+            }
         }
         match harm {
             Harm::Repeats(times, size) => {
-                write!(f, "That position is worked out {times} times in one test with n = {size}.")
+                write!(f, "That position is computed {times} times in one test with n = {size}.")
             }
             Harm::SharesKey(line) => write!(
                 f,
-                "On line {line}, the second call gets the result of the first. But this function's \
-                 result depends on those points."
+                "On line {line}, the second call gets the result of the first call. But this \
+                 function's result depends on those points."
             ),
         }
     }
@@ -108,9 +110,9 @@ def stoneGameVII(stones):
         right = play(i, j - 1, rest - stones[j], -(margin + rest - stones[j]))
         return max(-left, -right)
     return play(0, len(stones) - 1, sum(stones), 0)",
-        says: "The function `play` adds up points in `margin` as the game goes on. So `play([..])` and \
-               `play([..])` are two calls for one position. That position is worked out [..] times in one \
-               test with n = 9.",
+        says: "The function `play` adds up points in `margin` during the game. So `play([..])` \
+            and `play([..])` are two calls for the same position. That position is computed [..] \
+            times in one test with n = 9.",
         proves: Some(MistakeKind::CarriesScores),
         // The sum that is left changes by a stone too, but the position fixes it.
         near_miss: &[

@@ -12,8 +12,8 @@ use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "The loop on line {line} never has line {written_on} write `{cell}`. Line {read_on} needs that \
-     cell, and gets the {value} that it started with."
+    "The loop on line {line} skips `{cell}`, so line {written_on} never writes it. Line {read_on} \
+     needs that cell, and gets its initial value, {value}."
 )]
 pub struct CellNeverReached {
     line: usize,
@@ -52,8 +52,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "The loop on line 4 never has line 8 write `dp[0][2]`. Line 9 needs that cell, and \
-               gets the 0 that it started with.",
+        says: "The loop on line 4 skips `dp[0][2]`, so line 8 never writes it. Line 9 needs that \
+            cell, and gets its initial value, 0.",
         proves: Some(MistakeKind::LoopOrder),
         near_miss: &[["n - 1, 0, -1", "n - 1, -1, -1"], ["max(left", "min(left"]],
         ..Example::PYTHON

@@ -11,12 +11,13 @@ use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
 pub enum CompileError {
-    #[error("The compiler's first complaint is about this line.")]
+    #[error("The compiler's first error is about this line.")]
     Here,
-    #[error("The compiler's first complaint is about what follows this line.")]
+    #[error("The compiler's first error is about something after this line.")]
     After,
     #[error(
-        "The compiler's first complaint is about the next line, but this line ends before its statement does."
+        "The compiler's first error is about the next line, but the statement on this line is not \
+         complete."
     )]
     Unended,
 }
@@ -56,7 +57,7 @@ impl Rule for CompileError {
 int main() {
     return 0 => 1;  // <-
 }",
-        says: "The compiler's first complaint is about this line.",
+        says: "The compiler's first error is about this line.",
         near_miss: &[["0 => 1", "0"], ["main", "start"]],
         ..Example::PYTHON
     };

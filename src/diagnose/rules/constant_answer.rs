@@ -11,7 +11,7 @@ use crate::model::words::{counted, grouped};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It gave {} on all {}, and was wrong on {} of them.",
+    "Your code gave {} on all {}, and was wrong on {} of them.",
     if *.is_nothing { "no answer" } else { "the same answer" },
     counted(*.tests, "test"),
     grouped(*.wrong)
@@ -38,7 +38,7 @@ impl Rule for ConstantAnswer {
         code: "\
 def predictTheWinner(nums):
     return True",
-        says: "It gave the same answer on all [..] tests, and was wrong on [..] of them.",
+        says: "Your code gave the same answer on all [..] tests, and was wrong on [..] of them.",
         proves: Some(MistakeKind::Constant),
         near_miss: &[[
             "return True",

@@ -10,7 +10,7 @@ use crate::diagnose::message::{Message, is_of_the_language};
 use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
-#[error("It crashes here.")]
+#[error("Your code crashes here.")]
 pub struct Crash;
 
 impl Rule for Crash {
@@ -33,7 +33,7 @@ impl Rule for Crash {
         code: "\
 def predictTheWinner(nums):
     return nums[1] > 0  # <-",
-        says: "It crashes here.",
+        says: "Your code crashes here.",
         near_miss: &[["nums[1] > 0", "nums[0] > limit"]],
         ..Example::PYTHON
     };

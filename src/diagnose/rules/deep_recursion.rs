@@ -11,7 +11,7 @@ use crate::model::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It passed the short tests, but at n = {size} its calls go too deep, one inside another. A loop that \
+    "Your code passed the short tests, but at n = {size} its recursion goes too deep. A loop that \
      fills a table has no such limit."
 )]
 pub struct DeepRecursion {
@@ -50,7 +50,7 @@ def winnerSquareGame(n):
                 return True
         return False
     return wins(n)",
-        says: "It passed the short tests, but at n = [..] its calls go too deep, one inside another. [..]",
+        says: "Your code passed the short tests, but at n = [..] its recursion goes too deep. [..]",
         near_miss: &[["n - k * k", "n"]],
         ..Example::PYTHON
     };

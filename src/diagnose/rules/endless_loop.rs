@@ -12,7 +12,7 @@ use crate::syntax::instrument::Action;
 use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
-#[error("The loop on line {line} was still going round after thousands of turns.")]
+#[error("The loop on line {line} was still running after thousands of iterations.")]
 pub struct EndlessLoop {
     line: usize,
 }
@@ -52,7 +52,7 @@ def predictTheWinner(nums):
     i = 0
     while i < len(nums):  # <-
         pass",
-        says: "The loop on line 3 was still going round after thousands of turns.",
+        says: "The loop on line 3 was still running after thousands of iterations.",
         near_miss: &[["i < len(nums)", "True"], ["pass", "i += 1; nums[0] = i"]],
         ..Example::PYTHON
     };

@@ -14,8 +14,9 @@ use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "The calls of `{name}` go over {depth} deep, which is far more than this game has moves: {}, and so on. \
-     Either a call does not move on, or no base case stops it.",
+    "The calls of `{name}` go more than {depth} levels deep. This game has far fewer moves. The \
+     calls are {}, and so on. Either a call makes no progress, or no base case stops the \
+     recursion.",
     listed(.calls)
 )]
 pub struct EndlessRecursion {
@@ -63,9 +64,9 @@ def predictTheWinner(nums):
             return 0
         return nums[0] - margin(i, j + 1)  # <-
     return margin(0, 0) >= 0",
-        says: "The calls of `margin` go over 100 deep, which is far more than this game has moves: \
-               `margin(0, 0)`, `margin(0, 1)`, `margin(0, 2)`, `margin(0, 3)`, and so on. Either a call \
-               does not move on, or no base case stops it.",
+        says: "The calls of `margin` go more than 100 levels deep. This game has far fewer moves. \
+            The calls are `margin(0, 0)`, `margin(0, 1)`, `margin(0, 2)`, `margin(0, 3)`, and so \
+            on. Either a call makes no progress, or no base case stops the recursion.",
         near_miss: &[["nums[0]", "nums[j]"]],
         ..Example::PYTHON
     };

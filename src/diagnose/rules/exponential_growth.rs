@@ -36,8 +36,8 @@ def stoneGameVIII(stones):
             return sum(stones)
         return max(margin(i + 1), sum(stones[: i + 1]) - margin(i + 1))
     return margin(1)",
-        says: "Each 1 added to n multiplies the steps by about 2.00. The judge goes up to n = \
-               100,000.",
+        says: "Adding 1 to n multiplies the number of steps by about 2.00. The judge tests up to \
+            n = 100,000.",
         proves: Some(MistakeKind::NoMemo),
         near_miss: &[
             ["    def margin", "    @cache\n    def margin"],

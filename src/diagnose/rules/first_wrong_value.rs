@@ -10,7 +10,7 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} {}. {} This is the first value that is wrong.", self.deed(), .step.should_be())]
+#[error("Line {line} {}. {} This is the first wrong value.", self.deed(), .step.should_be())]
 pub struct FirstWrongValue {
     line: usize,
     how: How,
@@ -31,10 +31,10 @@ impl FirstWrongValue {
         match &self.how {
             How::WorkedOut => format!("gives `{label}` the value {value}"),
             How::NeverWritten => {
-                format!("reads `{label}`, which still holds the {value} that it started with")
+                format!("reads `{label}`, which still holds its initial value, {value}")
             }
             How::FoundIn(cell) => {
-                format!("answers `{label}` with the {value} that it finds in `{cell}`")
+                format!("finds {value} in `{cell}` and uses it as the result of `{label}`")
             }
         }
     }
@@ -79,8 +79,8 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] >= 0",
-        says: "Line 5 gives `dp[2][2]` the value 0. Read as the mover's margin from there on, it \
-               should be 3. This is the first value that is wrong.",
+        says: "Line 5 gives `dp[2][2]` the value 0. If this value means the margin of the player \
+            to move, it should be 3. This is the first wrong value.",
         proves: Some(MistakeKind::BaseCase),
         near_miss: &[["= 0  #", "= nums[i]  #"], [">= 0", "> 0"]],
         ..Example::PYTHON

@@ -13,7 +13,7 @@ use crate::syntax::instrument::{Action, Overrun};
 #[derive(Debug, thiserror::Error)]
 #[error("Line {line} uses `{cell}`, but {}.", match .length {
     0 => format!("the table `{table}` is empty"),
-    _ => format!("the indices of `{table}` run from 0 to {}", length - 1),
+    _ => format!("the indices of `{table}` go from 0 to {}", length - 1),
 })]
 pub struct IndexOutOfRange {
     line: usize,
@@ -67,7 +67,7 @@ def predictTheWinner(nums):
         for j in range(i, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])  # <-
     return dp[0][n - 1] >= 0",
-        says: "Line 7 uses `dp[3]`, but the indices of `dp` run from 0 to 2.",
+        says: "Line 7 uses `dp[3]`, but the indices of `dp` go from 0 to 2.",
         near_miss: &[["range(i, n)", "range(i + 1, n)"], ["dp[0][n - 1] >= 0", "dp[0][-1] // 0"]],
         ..Example::PYTHON
     };

@@ -10,7 +10,8 @@ use crate::syntax::lasting_variables;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {made_on} makes one `{name}` for all the tests. Line {changed_on} changes it, and `{entry}` never resets it."
+    "Line {made_on} creates `{name}` only once, so all the tests share it. Line {changed_on} \
+     changes it, and `{entry}` never resets it."
 )]
 pub struct KeptVariable {
     name: String,
@@ -44,8 +45,8 @@ seen = []  # <-
 def stoneGame(piles):
     seen.append(piles)
     return len(seen) == 1",
-        says: "Line 1 makes one `seen` for all the tests. Line 3 changes it, and `stoneGame` never \
-               resets it.",
+        says: "Line 1 creates `seen` only once, so all the tests share it. Line 3 changes it, and \
+            `stoneGame` never resets it.",
         near_miss: &[["    seen.append", "    seen.clear()\n    seen.append"], ["== 1", "== 2"]],
         ..Example::PYTHON
     };

@@ -19,15 +19,24 @@ impl fmt::Display for KnownWrongSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let SolverMatch { form, loses_ties, shortcut, needed_negatives, .. } = self.solver;
         let (tests, wrong) = (counted(self.tests, "test"), grouped(self.wrong));
-        let ties = if loses_ties { ", and counts equal scores as a loss" } else { "" };
-        write!(f, "On all {tests}, it answered as a solver that {}{ties}.", form.does)?;
-        write!(f, " It was wrong on {wrong} of them.")?;
+        let ties = if loses_ties { ". It also counts equal scores as a loss" } else { "" };
+        write!(
+            f,
+            "On all {tests}, your code gave the same answers as a known wrong solution. That \
+             solution {}{ties}.",
+            form.does
+        )?;
+        write!(f, " Your code was wrong on {wrong} of the tests.")?;
         if let Some(rows) = shortcut {
-            write!(f, " Only on {rows} is it always right, as if by a shortcut.")?;
+            write!(
+                f,
+                " But on {rows} it is always correct, as if it had a special case for them."
+            )?;
         }
         if needed_negatives {
             f.write_str(
-                " It matched that solver on negative values too, which rules out a constant answer.",
+                " The answers also matched on negative values, so your code does not just give a \
+                 constant answer.",
             )?;
         }
         Ok(())
@@ -54,8 +63,8 @@ def predictTheWinner(nums):
         margin += sign * nums.pop(0 if nums[0] >= nums[-1] else -1)
         sign = -sign
     return margin >= 0",
-        says: "On all [..] tests, it answered as a solver that always takes the larger end. It was \
-               wrong on [..] of them.",
+        says: "On all [..] tests, your code gave the same answers as a known wrong solution. That \
+            solution always takes the larger end. Your code was wrong on [..] of the tests.",
         proves: Some(crate::game::mistakes::MistakeKind::Greedy),
         near_miss: &[["nums[0] >= nums[-1]", "2 * nums[0] >= nums[-1]"]],
         ..Example::PYTHON

@@ -10,7 +10,7 @@ use crate::diagnose::runner::Response;
 use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
-#[error("It stops here, on an error of the language and not of the method: {error}.")]
+#[error("Your code stops here with a language error, not an error in the algorithm: {error}.")]
 pub struct LanguageError {
     error: String,
 }
@@ -39,7 +39,8 @@ impl Rule for LanguageError {
         code: "\
 def predictTheWinner(nums):
     return num[1] > 0  # <-",
-        says: "It stops here, on an error of the language and not of the method: NameError: name 'num' is not defined[..]",
+        says: "Your code stops here with a language error, not an error in the algorithm: \
+            NameError: name 'num' is not defined[..]",
         near_miss: &[["num[1]", "nums[1]"]],
         ..Example::PYTHON
     };

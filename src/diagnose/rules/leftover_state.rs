@@ -10,7 +10,8 @@ use crate::syntax::instrument::Action;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {made_on} makes one `{name}` for all the tests. Line {read_on} {seen}, left there by an earlier one."
+    "Line {made_on} creates `{name}` only once, so all the tests share it. Line {read_on} {seen}. \
+     An earlier test left that value there."
 )]
 pub struct LeftoverState {
     name: String,
@@ -58,8 +59,8 @@ def predictTheWinner(nums):
             memo[i, j] = max(nums[i] - margin(i + 1, j), nums[j] - margin(i, j - 1))
         return memo[i, j]
     return margin(0, len(nums) - 1) >= 0",
-        says: "Line 1 makes one `memo` for all the tests. Line 6 finds 1 in `memo[0, 2]`, left \
-               there by an earlier one.",
+        says: "Line 1 creates `memo` only once, so all the tests share it. Line 6 finds 1 in \
+            `memo[0, 2]`. An earlier test left that value there.",
         near_miss: &[["    def margin", "    memo.clear()\n    def margin"], [">= 0", "> 0"]],
         ..Example::PYTHON
     };

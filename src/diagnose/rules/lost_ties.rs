@@ -7,7 +7,9 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Where that solver ends with equal scores, it gives the answer for a loss.")]
+#[error(
+    "When the known wrong solution ends with equal scores, your code gives the answer for a loss."
+)]
 pub struct LostTies;
 
 impl Rule for LostTies {
@@ -28,7 +30,8 @@ def predictTheWinner(nums):
         margin += sign * nums.pop(0 if nums[0] >= nums[-1] else -1)
         sign = -sign
     return margin > 0",
-        says: "Where that solver ends with equal scores, it gives the answer for a loss.",
+        says: "When the known wrong solution ends with equal scores, your code gives the answer \
+            for a loss.",
         proves: Some(MistakeKind::Tie),
         near_miss: &[["margin > 0", "margin >= 0"]],
         ..Example::PYTHON

@@ -11,7 +11,8 @@ use crate::game::positions::Transition;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Only {tried} of the {moves} moves from `{}` are tried, and the best is not among them. {step}",
+    "Your code tries only {tried} of the {moves} moves from `{}`, and it misses the best move. \
+     {step}",
     .step.label
 )]
 pub struct MissedMove {
@@ -61,8 +62,9 @@ def stoneGameIII(stones):
             best = max(best, sum(stones[i:end]) - dp[end])
         dp[i] = best
     return 'Alice' if dp[0] > 0 else 'Bob' if dp[0] < 0 else 'Tie'",
-        says: "Only 2 of the 3 moves from `dp[0]` are tried, and the best is not among them. \
-               `dp[0]` becomes 0. Read as the mover's margin from there on, it should be 8.",
+        says: "Your code tries only 2 of the 3 moves from `dp[0]`, and it misses the best move. \
+            `dp[0]` becomes 0. If this value means the margin of the player to move, it should be \
+            8.",
         near_miss: &[["i + 2", "i + 3"], ["- dp[end]", "+ dp[end]"]],
         ..Example::PYTHON
     };

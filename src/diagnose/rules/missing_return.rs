@@ -16,8 +16,8 @@ use crate::syntax::{Node, Tag};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "The call `{call}` gets past this last statement of its function without a `return`. So it gives nothing, \
-     where line {used_on} needs a value."
+    "The call `{call}` reaches the end of its function without a `return`. So the call returns \
+     nothing, but line {used_on} needs a value."
 )]
 pub struct MissingReturn {
     call: String,
@@ -61,8 +61,8 @@ def predictTheWinner(nums):
         if best > 0:  # <-
             return best
     return margin(0, len(nums) - 1) >= 0",
-        says: "The call `margin(0, 2)` gets past this last statement of its function without a \
-               `return`. So it gives nothing, where line 8 needs a value.",
+        says: "The call `margin(0, 2)` reaches the end of its function without a `return`. So the \
+            call returns nothing, but line 8 needs a value.",
         near_miss: &[["if best > 0", "if best > -10**18"], [">= 0", "> 0"]],
         ..Example::PYTHON
     };

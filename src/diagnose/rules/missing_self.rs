@@ -14,7 +14,10 @@ use crate::syntax::{Node, Tag};
 pub enum MissingSelf {
     #[error("`{0}` is a method, so Python finds it only as `self.{0}`.")]
     InTheCall(String),
-    #[error("`{0}` is a method, so it is handed `self` first, but has no parameter for it.")]
+    #[error(
+        "`{0}` is a method, so Python passes `self` as its first argument. But the method has no \
+         parameter for `self`."
+    )]
     InTheParameters(String),
 }
 
@@ -58,7 +61,8 @@ class Solution:
 
     def predictTheWinner(self, nums):
         return self.first(nums) > 0",
-        says: "`first` is a method, so it is handed `self` first, but has no parameter for it.",
+        says: "`first` is a method, so Python passes `self` as its first argument. But the method \
+            has no parameter for `self`.",
         near_miss: &[["first(nums):", "first(self):"]],
         ..Example::PYTHON
     };

@@ -9,8 +9,8 @@ use crate::diagnose::trial::{Attempt, is_modest};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Its answer, {answer}, is more than all the stones together, which are worth {total}. See whether \
-     a stone is counted more than once."
+    "Your answer, {answer}, is more than the total of all the stones, which is {total}. Check \
+     whether a stone is counted more than once."
 )]
 pub struct MoreThanAll {
     answer: i128,
@@ -41,7 +41,7 @@ impl Rule for MoreThanAll {
         code: "\
 def stoneGameII(piles):
     return sum(sum(piles[: i + 1]) for i in range(len(piles)))",
-        says: "Its answer, [..], is more than all the stones together, which are worth [..]",
+        says: "Your answer, [..], is more than the total of all the stones, which is [..]",
         near_miss: &[["sum(sum(", "max(sum("]],
         ..Example::PYTHON
     };

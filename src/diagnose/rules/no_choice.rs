@@ -11,9 +11,9 @@ use crate::syntax::tree::Function;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{name}` tries the moves, but it returns no value. So a call cannot choose the move that is best \
-     for its own player, and the answer mixes games that are played well with games that are played \
-     badly. Let each call return what its position is worth."
+    "`{name}` tries the moves, but it returns no value. So a call cannot choose the move that is \
+     best for its own player. The answer then mixes well-played games with badly played games. \
+     Make each call return the value of its position."
 )]
 pub struct NoChoice {
     name: String,

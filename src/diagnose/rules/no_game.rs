@@ -12,14 +12,18 @@ use crate::game::mistakes::MistakeKind;
 #[derive(Debug, thiserror::Error)]
 pub enum NoGame {
     #[error(
-        "On {tests} tests, reversing Bob's values alone never changed its answer, though the right answer changed on \
-         {changed}. So it loses track of which two values belong to one stone."
+        "On {tests} tests, reversing only Bob's values never changed your answer. The correct \
+         answer changed on {changed} of them. So your code forgets which two values belong to the \
+         same stone."
     )]
     Unpaired { tests: usize, changed: usize },
     #[error(
-        "{}In {tests} tests, it never let one player win both a game and the same game with the two rows exchanged. Alice \
-         really wins both in {changed} of them, because she moves first. So whose turn it is plays no part in its answers.",
-        .line.map_or(String::new(), |line| format!("Line {line} is the only place where it compares values to make a choice. "))
+        "{}In {tests} tests, we ran a game and then swapped Alice's and Bob's values. Your code \
+         never let the same player win both games. In fact, Alice wins both in {changed} of the \
+         tests, because she moves first. So your answers do not depend on whose turn it is.",
+        .line.map_or(String::new(), |line| format!(
+            "Line {line} is the only place where your code compares values to make a choice. "
+        ))
     )]
     NoTurns { line: Option<usize>, tests: usize, changed: usize },
 }
@@ -66,8 +70,8 @@ def stoneGameVI(alice, bob):
     for a, b in zip(alice, bob):
         margin += a if a >= b else -b  # <-
     return (margin > 0) - (margin < 0)",
-        says: "Line 4 is the only place where it compares values to make a choice. In [..] tests, it \
-               never let one player win both a game and the same game with the two rows exchanged. [..]",
+        says: "Line 4 is the only place where your code compares values to make a choice. In [..] \
+            tests, we ran a game and then swapped Alice's and Bob's values. [..]",
         proves: Some(MistakeKind::NoSearch),
         near_miss: &[
             ["a, b in zip(alice, bob)", "i, (a, b) in enumerate(zip(alice, bob))"],

@@ -16,8 +16,8 @@ use crate::syntax::instrument::{Action, ChoicePoint, MethodFacts};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} chooses a move by the stones that it can see. Nothing works out how the game would \
-     end after each move, to compare them."
+    "Line {line} chooses a move only from the values that it sees now. Your code does not compare \
+     how the game would end after each move."
 )]
 pub struct NoSearch {
     line: usize,
@@ -30,7 +30,7 @@ impl Rule for NoSearch {
     const ID: &str = "no-search";
     const NEEDS: Option<Experiment> = Some(Experiment::Tracing);
     const PROOF: Option<&str> = Some(
-        "It gave a wrong answer, and it has neither a table of best results nor a recursion that \
+        "Your code gave a wrong answer. It has no table of best results, and no recursion that \
          tries more than one move.",
     );
 
@@ -78,8 +78,8 @@ def predictTheWinner(nums):
         margin += sign * nums.pop(0 if 2 * nums[0] >= nums[-1] else -1)  # <-
         sign = -sign
     return margin >= 0",
-        says: "Line 4 chooses a move by the stones that it can see. Nothing works out how the game \
-               would end after each move, to compare them.",
+        says: "Line 4 chooses a move only from the values that it sees now. Your code does not \
+            compare how the game would end after each move.",
         proves: Some(MistakeKind::NoSearch),
         near_miss: &[[
             "def predictTheWinner(nums):\n",

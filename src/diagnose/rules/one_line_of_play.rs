@@ -12,8 +12,8 @@ use crate::model::input::Input;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Each call of `{name}` goes on with one move only: {}. So no two ways for this game to go on are played out and \
-     compared. A move that looks best at once may not be the best in the end.",
+    "Each call of `{name}` tries only one move: {}. So your code never compares two ways to \
+     continue this game. A move that looks best now may not be the best in the end.",
     .calls.join(", then ")
 )]
 pub struct OneLineOfPlay {
@@ -50,7 +50,7 @@ def stoneGameV(stones):
     half = len(stones) // 2
     kept = min(stones[:half], stones[half:], key=sum)
     return sum(kept) + stoneGameV(kept)",
-        says: "[..]ach call of `stoneGameV` goes on with one move only: `stoneGameV(([..]))`, then [..]",
+        says: "[..]ach call of `stoneGameV` tries only one move: `stoneGameV(([..]))`, then [..]",
         near_miss: &[[
             "sum(kept) + stoneGameV(kept)",
             "stoneGameV(stones[:half]) + stoneGameV(stones[half:])",

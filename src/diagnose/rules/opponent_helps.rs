@@ -12,9 +12,9 @@ use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{call}` is true because one move from it, to `{next}`, gives true. One true move is enough for it on the \
-     turns of both players, as if the opponent helped. On the opponent's turn, the first player \
-     has won only if every move gives true."
+    "`{call}` is true because one move from it, to `{next}`, gives true. Your code needs only one \
+     true move on either player's turn, as if the opponent helped. On the opponent's turn, the \
+     first player wins only if every move gives true."
 )]
 pub struct OpponentHelps {
     call: String,
@@ -78,8 +78,8 @@ def predictTheWinner(nums):
             return margin >= 0
         return wins(i + 1, j, -sign, margin + sign * nums[i]) or wins(i, j - 1, -sign, margin + sign * nums[j])
     return wins(0, len(nums) - 1, 1, 0)",
-        says: "`wins([..])` is true because one move from it, to `wins([..])`, gives true. One true \
-               move is enough [..]",
+        says: "`wins([..])` is true because one move from it, to `wins([..])`, gives true. Your \
+            code needs only one true move [..]",
         proves: Some(MistakeKind::WeakOpponent),
         near_miss: &[[" or ", " and "]],
         ..Example::PYTHON

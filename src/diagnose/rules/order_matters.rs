@@ -9,8 +9,9 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It gives {} for {}, and {} for {}. Those are the same stones in another order. In this game the order of the \
-     stones cannot change who wins, since a player may take any of them.",
+    "Your code gives {} for {}, and {} for {}. Those are the same stones in another order. In \
+     this game the order of the stones cannot change who wins, since a player may take any of \
+     them.",
     .answers[0], .inputs[0], .answers[1], .inputs[1]
 )]
 pub struct OrderMatters {
@@ -39,7 +40,8 @@ def stoneGameIX(stones):
         if total % 3 == 0:
             return count % 2 == 1
     return False",
-        says: "It gives [..] for [..], and [..] for [..]. Those are the same stones in another order. [..]",
+        says: "Your code gives [..] for [..], and [..] for [..]. Those are the same stones in \
+            another order. [..]",
         near_miss: &[["accumulate(stones)", "accumulate(sorted(stones))"]],
         ..Example::PYTHON
     };

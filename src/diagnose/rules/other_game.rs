@@ -25,7 +25,7 @@ const ORDERS: [(&str, Measure); 10] = [
         (own - other).abs()
     }),
     (
-        "each player takes the stone where their own value is furthest above the opponent's",
+        "each player takes the stone where their own value minus the opponent's is largest",
         |own, other, _| own - other,
     ),
     ("the stones are taken in order of Alice's value minus Bob's", |own, other, is_alice| {
@@ -39,7 +39,7 @@ const ORDERS: [(&str, Measure); 10] = [
         "the stones are taken in order of Bob's value alone",
         |own, other, is_alice| if is_alice { other } else { own },
     ),
-    ("each player takes the stone whose two values add up to the least", |own, other, _| {
+    ("each player takes the stone whose two values have the smallest sum", |own, other, _| {
         -own - other
     }),
 ];
@@ -60,7 +60,8 @@ impl fmt::Display for OtherGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "On all {} tests where no two stones looked equally good, it answered as if {}.",
+            "On all {} tests where no two stones looked equally good, your code answered as if \
+             {}.",
             self.tests,
             self.differences.join(", and as if ")
         )
@@ -113,8 +114,8 @@ def stoneGameVI(alice, bob):
     worths = sorted(map(sum, zip(alice, bob)), reverse=True)
     margin = sum(worth * (-1) ** turn for turn, worth in enumerate(worths))
     return (margin > 0) - (margin < 0)",
-        says: "On all [..] tests where no two stones looked equally good, it answered as if a player \
-               scores both values of a stone, and not just their own.",
+        says: "On all [..] tests where no two stones looked equally good, your code answered as \
+            if a player scores both values of a stone, and not just their own.",
         near_miss: &[["(-1) ** turn", "(1 - turn)"]],
         ..Example::PYTHON
     };

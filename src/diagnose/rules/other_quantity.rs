@@ -8,7 +8,7 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
-#[error("On every test, what this line returns is {quantity}.")]
+#[error("On every test, this line returns {quantity}.")]
 pub struct OtherQuantity {
     quantity: String,
 }
@@ -34,7 +34,7 @@ def stoneGameII(piles):
         ends = range(i + 1, min(i + 2 * m, len(piles)) + 1)
         return max([sum(piles[i:j]) - margin(j, max(m, j - i)) for j in ends], default=0)
     return margin(0, 1)  # <-",
-        says: "On every test, what this line returns is the margin, not Alice's total.",
+        says: "On every test, this line returns the margin, not Alice's total.",
         near_miss: &[["margin(0, 1)", "margin(0, 1) // 2"]],
         ..Example::PYTHON
     };

@@ -10,7 +10,8 @@ use crate::model::words::{counted, grouped};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It was given {}, and was wrong on {} of them: only ones whose numbers add up to near 2³¹ or beyond.",
+    "Your code ran {}, and was wrong on {} of them. It was wrong only when the sum of the numbers \
+     was near 2³¹ or larger.",
     counted(*.tests, "test"),
     grouped(*.wrong)
 )]
@@ -48,8 +49,8 @@ int main() {
     for (int i = 0; i < n; i++) total += a[i];
     printf(\"%lld\", dp[n - 1] + (total >> 31));
 }",
-        says: "It was given [..] tests, and was wrong on [..] of them: only ones whose numbers add \
-               up to near 2³¹ or beyond.",
+        says: "Your code ran [..] tests, and was wrong on [..] of them. It was wrong only when \
+            the sum of the numbers was near 2³¹ or larger.",
         proves: Some(MistakeKind::Overflow),
         near_miss: &[["total >> 31", "total & 1"]],
     };

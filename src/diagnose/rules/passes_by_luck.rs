@@ -11,9 +11,10 @@ use crate::model::words::signed;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "It passes because the answer is always true. On {input}, it takes its answer from `{label}`, which is {}. \
-     With perfect play, Alice scores {} and Bob {}, a margin of {}. If `{label}` is meant to be one of those, it is wrong. \
-     Predict the Winner (486) would test the same method.",
+    "Your code passes because the answer is always true. On {input}, it takes its answer from \
+     `{label}`, which is {}. With perfect play, Alice scores {} and Bob {}, a margin of {}. If \
+     `{label}` is meant to be one of those numbers, it is wrong. To test your method, use it on \
+     Predict the Winner (486).",
     signed(*.value), .scores[0], .scores[1], .scores[0] - .scores[1]
 )]
 pub struct PassesByLuck {
@@ -55,8 +56,8 @@ def stoneGame(piles):
         for j in range(i + 1, len(piles)):
             dp[j] = max(piles[i] + dp[j], piles[j] + dp[j - 1])
     return dp[-1] > 0",
-        says: "It passes because the answer is always true. On [..], it takes its answer from \
-               `dp[3]`, which is [..]. With perfect play, Alice scores [..]",
+        says: "Your code passes because the answer is always true. On [..], it takes its answer \
+            from `dp[3]`, which is [..]. With perfect play, Alice scores [..]",
         near_miss: &[["+ dp", "- dp"]],
         ..Example::PYTHON
     };

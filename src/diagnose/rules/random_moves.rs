@@ -9,8 +9,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} calls `{name}`, whose result is random. Asked about {input} several times, it gave both {} and {}. \
-     Perfect play leaves nothing to chance.",
+    "Line {line} calls `{name}`, whose result is random. We ran your code on {input} several \
+     times, and it gave both {} and {}. The result of perfect play is never random.",
     .answers[0], .answers[1]
 )]
 pub struct RandomMoves {
@@ -43,8 +43,8 @@ def predictTheWinner(nums):
         margin += sign * nums.pop(random.choice([0, -1]))  # <-
         sign = -sign
     return margin >= 0",
-        says: "Line 4 calls `choice`, whose result is random. Asked about [..] several times, it gave \
-               both false and true. Perfect play leaves nothing to chance.",
+        says: "Line 4 calls `choice`, whose result is random. We ran your code on [..] several \
+            times, and it gave both false and true. The result of perfect play is never random.",
         near_miss: &[["[0, -1]", "[0, 0]"]],
         ..Example::PYTHON
     };

@@ -26,25 +26,31 @@ impl fmt::Display for RemainderCase {
         if let Some(summary) = self.summary {
             write!(
                 f,
-                "On its short tests, its answer depends only on {summary}. That is not enough. "
+                "On the short tests, your answer depends only on {summary}. That is not enough. "
             )?;
         }
         let counts @ [zeros, ones, twos] = self.tally.counts();
         write!(
             f,
-            "The winner depends on how many stones leave 0, 1 and 2 when divided by 3. Here those counts are {zeros}, {ones} and {twos}. "
+            "The winner depends on how many stones have remainder 0, 1 and 2 when divided by 3. \
+             Here those counts are {zeros}, {ones} and {twos}. "
         )?;
         match [1, 2].map(|opening| counts[opening] > 0 && !self.tally.after(opening).mover_wins()) {
-            [true, true] => f.write_str("Alice wins whether she opens with a 1 or with a 2.")?,
-            [false, false] => f.write_str("Alice loses however she opens.")?,
+            [true, true] => {
+                f.write_str("Alice wins whether her first stone has remainder 1 or 2.")?
+            }
+            [false, false] => f.write_str("Alice loses with every first move.")?,
             [with_one, _] => write!(
                 f,
-                "Alice wins, but only if she opens with a stone that leaves {}.",
+                "Alice wins, but only if her first stone has remainder {}.",
                 2 - u8::from(with_one)
             )?,
         }
         self.returned_on.map_or(Ok(()), |line| {
-            write!(f, " Your code sends this case to line {line}, which gives the other answer.")
+            write!(
+                f,
+                " For this case, your code reaches line {line}, which gives the opposite answer."
+            )
         })
     }
 }
@@ -103,10 +109,11 @@ def stoneGameIX(stones):
             return True
         return False
     return False",
-        says: "On its short tests, its answer depends only on whether the number of stones is even. That \
-               is not enough. The winner depends on how many stones leave 0, 1 and 2 when divided by 3. \
-               Here those counts are 0, 1 and 2. Alice wins, but only if she opens with a stone that \
-               leaves 1. Your code sends this case to line 5, which gives the other answer.",
+        says: "On the short tests, your answer depends only on whether the number of stones is \
+            even. That is not enough. The winner depends on how many stones have remainder 0, 1 \
+            and 2 when divided by 3. Here those counts are 0, 1 and 2. Alice wins, but only if \
+            her first stone has remainder 1. For this case, your code reaches line 5, which gives \
+            the opposite answer.",
         near_miss: &[["return True", "return not stoneGameIX(stones[1:])"]],
         ..Example::PYTHON
     };

@@ -44,17 +44,18 @@ impl fmt::Display for RepeatedWork {
         match reason {
             Reason::NoMemo => write!(
                 f,
-                "Line {defined_on} works out `{call}` {times}, with the same result each time."
+                "Line {defined_on} computes `{call}` {times}, with the same result each time."
             ),
             Reason::TakenForUnknown { read_on, stored_on, cell, value } => write!(
                 f,
-                "Line {read_on} finds the {value} that line {stored_on} stored in `{cell}`, and takes \
-                 it for \"not yet known\". `{call}` is worked out {times}."
+                "Line {read_on} finds the {value} that line {stored_on} stored in `{cell}`, but \
+                 treats it as \"not yet known\". `{call}` is computed {times}."
             ),
             Reason::Lost { stored_on, cell, found } => write!(
                 f,
-                "Line {defined_on} works out `{call}` {times}. Line {stored_on} stores it in \
-                 `{cell}`, but the next such call still finds {found} there."
+                "Line {defined_on} computes `{call}` {times}. Line {stored_on} stores the result \
+                 in `{cell}`, but the next call with the same arguments still finds {found} \
+                 there."
             ),
         }
     }
@@ -104,8 +105,8 @@ def stoneGameVIII(stones):
             return sum(stones)
         return max(margin(i + 1), sum(stones[: i + 1]) - margin(i + 1))
     return margin(1)",
-        says: "Line 2 works out `margin(10)` 512 times in one test with n = 12, with the same \
-               result each time.",
+        says: "Line 2 computes `margin(10)` 512 times in one test with n = 12, with the same \
+            result each time.",
         proves: Some(MistakeKind::NoMemo),
         near_miss: &[
             ["    def margin", "    @cache\n    def margin"],

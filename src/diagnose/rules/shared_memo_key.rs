@@ -18,8 +18,8 @@ use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} gives the calls `{first}` and `{second}` the same key. The second gets the first's \
-     value, {value}, from `{cell}`."
+    "Line {line} gives the calls `{first}` and `{second}` the same key. The second call gets the \
+     value of the first call, {value}, from `{cell}`."
 )]
 pub struct SharedMemoKey {
     line: usize,
@@ -87,7 +87,7 @@ def predictTheWinner(nums):
         return memo[j - i]  # <-
     return margin(0, len(nums) - 1) >= 0",
         says: "Line 8 gives the calls `margin(1, 2)` and `margin(0, 1)` the same key. The second \
-               gets the first's value, 2, from `memo[1]`.",
+            call gets the value of the first call, 2, from `memo[1]`.",
         proves: Some(MistakeKind::MemoKey),
         near_miss: &[["j - i", "(i, j)"], [">= 0", "> 0"]],
         ..Example::PYTHON

@@ -28,9 +28,9 @@ impl SmallFix {
         };
         let lines = each(|line, _| format!("line {line}"));
         match (kind, switches_off.flatten()) {
-            (_, Some(truth)) => format!("Making the test on {lines} always {truth}"),
-            (EditKind::Removal, _) => format!("Leaving out the statement on {lines}"),
-            (EditKind::Print, _) => format!("Leaving out the print on {lines}"),
+            (_, Some(truth)) => format!("Making the condition on {lines} always {truth}"),
+            (EditKind::Removal, _) => format!("Removing the statement on {lines}"),
+            (EditKind::Print, _) => format!("Removing the print on {lines}"),
             (EditKind::Insertion, _) => format!("Adding one statement before {lines}"),
             (EditKind::Direction, _) => format!("A change to the loop on {lines}"),
             (EditKind::Table, _) => format!("A change to how the table is made, on {lines},"),
@@ -52,32 +52,34 @@ impl fmt::Display for SmallFix {
         let result = match self.outcome {
             Outcome::Passes => "every test pass",
             Outcome::Slow => {
-                "its answers right, though its time then grows too fast to pass this check"
+                "the answers correct. But the time then grows too fast to pass this check"
             }
             Outcome::FailsLater => {
-                "the short tests pass, though it then fails on long rows or large values"
+                "the short tests pass. But your code then fails on long inputs or large values"
             }
         };
         match count {
             1 => write!(f, "{deed} makes {result}.")?,
             _ => write!(
                 f,
-                "Fault {place} of {count}. {deed} is one of {count} changes that it needs."
+                "Bug {place} of {count}. {deed} is one of {count} changes that your code needs."
             )?,
         }
         if let Some(input) = &self.change.witness {
-            write!(f, " Without this one, it still fails on {}.", in_words(input))?;
+            write!(f, " Without this change, your code still fails on {}.", in_words(input))?;
         }
         if self.change.switches_off.is_some() {
             f.write_str(
-                " That only switches code off, but it shows that this code leads to wrong answers.",
+                " This change only turns some code off, but it shows that this code causes wrong \
+                 answers.",
             )?;
         }
         if let [first, rest @ ..] = &self.change.other_lines[..] {
             let rest: String = rest.iter().map(|line| format!(" or line {line}")).collect();
             write!(
                 f,
-                " A change on line {first}{rest} would do instead, so check that these lines agree."
+                " A change on line {first}{rest} would also work, so check that these lines \
+                 agree."
             )?;
         }
         if count > 1 && place == count {
@@ -91,7 +93,7 @@ impl Rule for SmallFix {
     const ID: &str = "small-fix";
     const NEEDS: Option<Experiment> = Some(Experiment::Mutation);
     const VERDICTS: &[Verdict] = &[Verdict::Wrong, Verdict::Crashed, Verdict::Slow];
-    const PROOF: Option<&str> = Some("A change that it needs undoes this mistake.");
+    const PROOF: Option<&str> = Some("A change that your code needs removes this mistake.");
 
     fn check(evidence: &Evidence) -> Vec<Diagnostic> {
         let Some(Repair { changes, outcome, .. }) = evidence.repair else { return Vec::new() };

@@ -11,7 +11,7 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} starts a best value at 0, and `{}` never moves from it. {}", .step.label, .step.should_be())]
+#[error("Line {line} starts a best value at 0, and `{}` stays at 0. {}", .step.label, .step.should_be())]
 pub struct StartsAtZero {
     line: usize,
     step: Mismatch,
@@ -54,8 +54,8 @@ def stoneGameIII(stones):
             best = max(best, sum(stones[i:end]) - dp[end])
         dp[i] = best
     return 'Alice' if dp[0] > 0 else 'Bob' if dp[0] < 0 else 'Tie'",
-        says: "Line 5 starts a best value at 0, and `dp[1]` never moves from it. Read as the \
-               mover's margin from there on, it should be -2.",
+        says: "Line 5 starts a best value at 0, and `dp[1]` stays at 0. If this value means the \
+            margin of the player to move, it should be -2.",
         proves: Some(MistakeKind::ZeroStart),
         near_miss: &[["best = 0", "best = -10**9"], ["i + 3", "i + 2"]],
         ..Example::PYTHON

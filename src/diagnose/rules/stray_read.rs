@@ -9,8 +9,7 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} uses `{read}` to work out `{}`, but no move leads from the one position to the \
-     other. {step}",
+    "Line {line} uses `{read}` to compute `{}`, but no move connects these two positions. {step}",
     .step.label
 )]
 pub struct StrayRead {
@@ -47,9 +46,9 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i + 1][j - 1]  # <-
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "Line 7 uses `dp[1][1]` to work out `dp[0][2]`, but no move leads from the one \
-               position to the other. `dp[0][2]` becomes 4. Read as the mover's margin from there \
-               on, it should be 2.",
+        says: "Line 7 uses `dp[1][1]` to compute `dp[0][2]`, but no move connects these two \
+            positions. `dp[0][2]` becomes 4. If this value means the margin of the player to \
+            move, it should be 2.",
         near_miss: &[["- dp[i + 1][j - 1]", "+ dp[i][j - 1]"]],
         ..Example::PYTHON
     };

@@ -8,7 +8,7 @@ use crate::diagnose::verdict::Verdict;
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error("It gave no answer, and stopped as unfinished code does.")]
+#[error("Your code gave no answer. It stopped in the way that unfinished code stops.")]
 pub struct Unfinished;
 
 impl Rule for Unfinished {
@@ -25,7 +25,7 @@ impl Rule for Unfinished {
         code: "\
 def predictTheWinner(nums):
     raise NotImplementedError",
-        says: "It gave no answer, and stopped as unfinished code does.",
+        says: "Your code gave no answer. It stopped in the way that unfinished code stops.",
         proves: Some(MistakeKind::Constant),
         near_miss: &[["NotImplementedError", "ValueError"]],
         ..Example::PYTHON

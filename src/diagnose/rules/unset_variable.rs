@@ -9,7 +9,8 @@ use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{name}` is read before it is given a value, so the answer depends on what its memory held."
+    "`{name}` is read before it is given a value, so the answer depends on whatever was in its \
+     memory before."
 )]
 pub struct UnsetVariable {
     name: String,
@@ -40,8 +41,8 @@ bool predictTheWinner(int* nums, int n) {
     for (int i = 0; i < n; i++) margin = nums[i] - margin;
     return margin == 0;
 }",
-        says: "`margin` is read before it is given a value, so the answer depends on what its \
-               memory held.",
+        says: "`margin` is read before it is given a value, so the answer depends on whatever was \
+            in its memory before.",
         near_miss: &[["    for (", "    margin = 1;\n    for ("]],
         ..Example::PYTHON
     };

@@ -10,7 +10,8 @@ use crate::game::mistakes::MistakeKind;
 use crate::syntax::instrument::Action;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Every move from `{}` gets its right value, but the best one is not kept. {step}", .step.label)]
+#[error("Every move from `{}` gets the correct value, but your code does not keep the best one. \
+     {step}", .step.label)]
 pub struct WrongChoice {
     step: Mismatch,
 }
@@ -48,8 +49,9 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = min(left, right)
     return dp[0][n - 1]",
-        says: "Every move from `dp[1][2]` gets its right value, but the best one is not kept. \
-               `dp[1][2]` becomes 2. Read as the mover's margin from there on, it should be 3.",
+        says: "Every move from `dp[1][2]` gets the correct value, but your code does not keep the \
+            best one. `dp[1][2]` becomes 2. If this value means the margin of the player to move, \
+            it should be 3.",
         proves: Some(MistakeKind::Recurrence),
         near_miss: &[["min(left, right)", "max(left, right) + 1"]],
         ..Example::PYTHON

@@ -13,8 +13,8 @@ use crate::model::words::counted;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "On all {}, it gave the right answer for the row read backwards, as if the players took stones from the end. \
-     They take them from the front.{}",
+    "On all {}, your code gave the correct answer for the reversed input. It acts as if the \
+     players took stones from the end. In this game, they take stones from the front.{}",
     counted(*.tests, "test"),
     .first_move.as_ref().map_or(String::new(), |(line, stone)| format!(" For the first move, line {line} uses the last stone, `{stone}`."))
 )]
@@ -61,9 +61,9 @@ def stoneGameIII(stones):
             best = max(best, taken - dp[i - k])
         dp[i] = best
     return 'Alice' if dp[-1] > 0 else 'Bob' if dp[-1] < 0 else 'Tie'",
-        says: "On all [..] tests, it gave the right answer for the row read backwards, as if the \
-               players took stones from the end. They take them from the front. For the first move, \
-               line 6 uses the last stone, `stones[n - 1]`.",
+        says: "On all [..] tests, your code gave the correct answer for the reversed input. It \
+            acts as if the players took stones from the end. In this game, they take stones from \
+            the front. For the first move, line 6 uses the last stone, `stones[n - 1]`.",
         near_miss: &[["min(3, i)", "min(2, i)"]],
         ..Example::PYTHON
     };

@@ -13,10 +13,10 @@ use crate::game::mistakes::MistakeKind;
 use crate::game::positions::Transition;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} makes a move from `{}` worth {value}, but {}. {step}", .step.label, match &.worths[..] {
-    [only] => format!("its only move is really worth {only}"),
-    [few @ .., last] if few.len() < MOST_LISTED => format!("its moves are really worth {} and {last}", listed(few)),
-    _ => "none of its moves is really worth that".into(),
+#[error("Line {line} gives the value {value} to a move from `{}`. {}. {step}", .step.label, match &.worths[..] {
+    [only] => format!("The correct value of the only move is {only}"),
+    [few @ .., last] if few.len() < MOST_LISTED => format!("The correct values of the moves are {} and {last}", listed(few)),
+    _ => "No move from there really has that value".into(),
 })]
 pub struct WrongMoveValue {
     line: usize,
@@ -67,8 +67,9 @@ def stoneGameVII(stones):
             right = sum(stones[i : j + 1]) - dp[i][j - 1]  # <-
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "Line 7 makes a move from `dp[1][2]` worth 3, but its moves are really worth 2 and \
-               1. `dp[1][2]` becomes 3. Read as the mover's margin from there on, it should be 2.",
+        says: "Line 7 gives the value 3 to a move from `dp[1][2]`. The correct values of the \
+            moves are 2 and 1. `dp[1][2]` becomes 3. If this value means the margin of the player \
+            to move, it should be 2.",
         proves: Some(MistakeKind::Recurrence),
         near_miss: &[["stones[i : j + 1]", "stones[i:j]"], ["max(left", "min(left"]],
         ..Example::PYTHON

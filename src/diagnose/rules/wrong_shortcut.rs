@@ -9,7 +9,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} gives the wrong answer without using {subject}, which is right wherever it is used."
+    "Line {line} gives the wrong answer without using {subject}. When your code does use \
+     {subject}, the values there are correct."
 )]
 pub struct WrongShortcut {
     line: usize,
@@ -46,8 +47,8 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] >= 0",
-        says: "Line 4 gives the wrong answer without using `dp`, which is right wherever it is \
-               used.",
+        says: "Line 4 gives the wrong answer without using `dp`. When your code does use `dp`, \
+            the values there are correct.",
         near_miss: &[["return False", "return True"], [">= 0", "> 0"]],
         ..Example::PYTHON
     };

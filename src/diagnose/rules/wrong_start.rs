@@ -11,8 +11,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} takes the answer from `{label}`. Its value, {value}, is right when read as \
-     {meaning}, but it is not the position that the game starts from."
+    "Line {line} takes the answer from `{label}`, which is not the starting position of the game. \
+     Its value, {value}, is correct if it means {meaning}."
 )]
 pub struct WrongStart {
     line: usize,
@@ -56,8 +56,8 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][1]  # <-",
-        says: "Line 9 takes the answer from `dp[0][1]`. Its value, 3, is right when read as the \
-               mover's margin from there on, but it is not the position that the game starts from.",
+        says: "Line 9 takes the answer from `dp[0][1]`, which is not the starting position of the \
+            game. Its value, 3, is correct if it means the margin of the player to move.",
         near_miss: &[["return dp[0][1]", "return -dp[0][n - 1]"]],
         ..Example::PYTHON
     };

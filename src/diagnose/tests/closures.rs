@@ -169,13 +169,13 @@ fn patterns_are_told_only_where_they_hold() {
     }
     assert_eq!(
         patterns("ii", |call| says(call.right.margin.unwrap())),
-        "It returns the margin, not Alice's total."
+        "Your code returns the margin, not Alice's total."
     );
     assert_eq!(patterns("ii", |call| off(&call, 1)), "Every wrong answer is too high by 1.");
     let odd =
         patterns("vii", |call| off(&call, -i128::from(call.input.size() % 2) * call.input.total()));
     assert!(
-        odd.starts_with("Every wrong answer is too low. It failed")
+        odd.starts_with("Every wrong answer is too low. Your code failed")
             && odd.ends_with("when n is odd."),
         "{odd}"
     );
@@ -194,7 +194,7 @@ fn a_constant_answer_is_a_stub_only_in_code_that_does_nothing() {
     ] {
         let view = always_true(working);
         assert!(!names(&view).contains(&MistakeKind::Constant));
-        assert_eq!(view.patterns[0], "It never returns false.");
+        assert_eq!(view.patterns[0], "Your code never returns false.");
     }
 }
 
@@ -228,7 +228,7 @@ fn a_crash_has_its_line_and_a_missing_self_has_another() {
 fn leftover_state_is_shown_with_one_earlier_input() {
     let view = report("877", |call| says(call.earlier == 0));
     assert_eq!((view.verdict, view.after.len()), (Verdict::Wrong, 1));
-    assert_eq!(view.patterns, ["It answers one input in two ways."]);
+    assert_eq!(view.patterns, ["Your code gives two different answers for the same input."]);
 }
 
 #[test]

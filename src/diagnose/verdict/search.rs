@@ -105,7 +105,7 @@ impl FailureSearch<'_, '_> {
         if self.slowest > WORTH_A_NOTE && self.trial.has_cpu_clock() {
             let seconds = self.slowest.as_secs_f64();
             self.trial.note(&format!(
-                "Its slowest test took {seconds:.1} s of CPU time. The judge may allow less."
+                "The slowest test took {seconds:.1} s of CPU time. The judge may allow less."
             ));
         }
         Ok(Judgement::Passed)
@@ -137,7 +137,7 @@ impl FailureSearch<'_, '_> {
             return Ok(Judgement::Slow(Box::new(growth)));
         }
         Err(Obstacle::CannotRun(format!(
-            "was right on {}, up to n = {}, but the largest tests could not be run here. {}",
+            "was correct on {}, up to n = {}, but the largest tests could not be run here. {}",
             counted(self.coverage.tests, "test"),
             grouped(longest.size()),
             reason.trim_end_matches('.'),
@@ -204,8 +204,9 @@ impl FailureSearch<'_, '_> {
         let earlier = self.trial.asked_before(&failed.input);
         if failed.is_out_of_time() && self.passes_by_steps(&failed.input)? {
             self.trial.note(
-                "It is quick enough on a large n only after smaller ones have filled its cache. \
-                 A loop from small n to large would not depend on the order of the tests.",
+                "Your code is fast enough on a large n only after smaller tests have filled its \
+                 cache. A loop from small n to large n would not depend on the order of the \
+                 tests.",
             );
             return Ok(None);
         }
@@ -223,8 +224,8 @@ impl FailureSearch<'_, '_> {
         if failed.has_reached_a_limit() {
             if self.trial.has_cpu_clock() {
                 self.trial.note(
-                    "It keeps memory from one test to the next, so it had to be restarted. Something \
-                     is never freed, or a cache outlives its row.",
+                    "Your code keeps memory from one test to the next, so we had to restart it. \
+                     Either some memory is never freed, or a cache is kept after its test ends.",
                 );
             }
             return Ok(None);

@@ -18,9 +18,9 @@ use crate::model::words::{counted, grouped, signed};
 impl Report {
     pub(super) fn headline(&self) -> String {
         match &self.judgement {
-            judgement if judgement.is_unfinished() => "It is unfinished.".into(),
+            judgement if judgement.is_unfinished() => "Your code is unfinished.".into(),
             Judgement::Passed => format!("Passed all {}.", counted(self.coverage.tests, "test")),
-            Judgement::RightOn(_) => "Right on this input. No other was tried.".into(),
+            Judgement::RightOn(_) => "Correct on this input. No other input was tried.".into(),
             Judgement::Failed(failure) => self.what_went_wrong(&failure.attempt),
             Judgement::Slow(growth) => {
                 let pace = match growth.pace {
@@ -29,9 +29,9 @@ impl Report {
                     Pace::Power(..3.5) => "at least as fast as n³",
                     Pace::Power(_) => "at least as fast as n⁴",
                 };
-                format!("Slow: the answers so far are right, but the time grows {pace}.")
+                format!("Slow: the answers so far are correct, but the time grows {pace}.")
             }
-            Judgement::Unbuilt(_) => "It does not build.".into(),
+            Judgement::Unbuilt(_) => "Your code does not build.".into(),
         }
     }
 
@@ -40,18 +40,19 @@ impl Report {
         match attempt.response {
             Response::Answered { .. } => "Wrong answer.".into(),
             Response::Crashed(_) | Response::TooDeep(_) | Response::OutOfSteps => {
-                "It crashed.".into()
+                "Your code crashed.".into()
             }
             Response::OutOfMemory => "Out of memory.".into(),
             Response::Asleep(limit) => {
-                format!("It hung: it waited for {} and did nothing.", time(limit))
+                format!("Your code hung: it waited for {} and did nothing.", time(limit))
             }
             Response::OutOfTime(limit) if is_short(&attempt.input) => format!(
-                "It hung: no answer after {}{of_cpu} on a short input. Look for a loop that never ends.",
+                "Your code hung: it gave no answer after {}{of_cpu} on a short input. Look for a \
+                 loop that never ends.",
                 time(limit)
             ),
             Response::OutOfTime(limit) => format!(
-                "Out of time: no answer after {}{of_cpu} at n = {}, where the limit is {}.",
+                "Out of time: no answer after {}{of_cpu} at n = {}. The limit for n is {}.",
                 time(limit),
                 grouped(attempt.input.size()),
                 grouped(*self.task.limits.size.end()),
@@ -71,11 +72,10 @@ impl Report {
     pub(super) fn introduction(&self) -> String {
         match &self.judgement {
             judgement if judgement.is_unfinished() => {
-                "It builds, and then stops where the solution has yet to be written.".into()
+                "It builds, but it stops at the place where you still need to write the solution."
+                    .into()
             }
-            _ if self.original().is_some() => {
-                "It fails on this input, which is easy to follow by hand:".into()
-            }
+            _ if self.original().is_some() => "Your code fails on this input:".into(),
             Judgement::Failed(failure) => self.provenance(&failure.provenance),
             Judgement::Slow(growth) => self.what_was_measured(growth),
             _ => String::new(),
@@ -91,26 +91,29 @@ impl Report {
     fn smallest(&self) -> String {
         let values = Effort::of(self.task.judge).listing(&self.task).values();
         let (least, most) = (signed(*values.start()), signed(*values.end()));
-        format!("The smallest input that it fails on, of all with values {least} to {most}")
+        format!("Among inputs with values {least} to {most}, the smallest one that fails is")
     }
 
     fn what_was_measured(&self, growth: &Growth) -> String {
         let cost = match growth.is_counted() {
-            true => "Its steps (calls, and turns of a loop)",
+            true => "Steps (calls and loop iterations)",
             false if self.has_cpu_clock => "CPU time",
             false => "Time",
         };
         let is_plain = self.task.takes() == Takes::Number || growth.pace != Pace::Exponential;
         let rows = match growth.series {
-            Series::Worth(marker, _) => {
-                &format!("rows that are made to give many positions the value {}", signed(marker))
-            }
+            Series::Worth(marker, _) => &format!(
+                "inputs that are designed to give many positions the value {}",
+                signed(marker)
+            ),
             _ if is_plain => return format!("{cost}:"),
-            Series::Shaped(Shape::Zeros) if self.task.limits.values.contains(&0) => "rows of zeros",
-            Series::Shaped(Shape::Zeros) => "rows of equal values",
-            Series::Shaped(Shape::Zigzag) => "rows that are low and high by turns",
-            Series::Shaped(Shape::Steep) => "steeply rising rows",
-            Series::Shaped(_) => "random rows",
+            Series::Shaped(Shape::Zeros) if self.task.limits.values.contains(&0) => {
+                "inputs of all zeros"
+            }
+            Series::Shaped(Shape::Zeros) => "inputs of equal values",
+            Series::Shaped(Shape::Zigzag) => "inputs that alternate between low and high values",
+            Series::Shaped(Shape::Steep) => "inputs whose values rise quickly",
+            Series::Shaped(_) => "random inputs",
         };
         format!("{cost} on {rows}:")
     }
@@ -118,33 +121,35 @@ impl Report {
     fn provenance(&self, provenance: &Provenance) -> String {
         match provenance {
             Provenance::Listed if self.task.takes() == Takes::Number => {
-                "This is the smallest n that it fails on:".into()
+                "This is the smallest n that fails:".into()
             }
-            Provenance::Listed => format!("{}:", self.smallest()),
+            Provenance::Listed => format!("{} this:", self.smallest()),
             Provenance::Shrunk(size) => format!(
-                "It passed {}. This input failed at n = {}, and was then shrunk:",
+                "Your code passed {}. It failed on an input with n = {}. We simplified that input \
+                 to this one, which also fails:",
                 self.listing(),
                 grouped(*size)
             ),
             Provenance::AsFound => {
                 format!(
-                    "It was right on the {} before this one:",
+                    "Your code passed {} before it failed on this one:",
                     counted(self.coverage.tests - 1, "test")
                 )
             }
             Provenance::After(earlier) => format!(
-                "This input passes alone, and fails after {}. That is leftover state: the judge makes \
-                 a new object for each test but keeps the process, so a global, a static or a default \
-                 argument must be reset on every call.",
+                "This input passes alone, but fails after {}. The cause is leftover state. The \
+                 judge makes a new object for each test, but it keeps the same process. So you \
+                 must reset global variables, static variables and default arguments on every \
+                 call.",
                 if earlier.len() == 1 {
-                    "another".into()
+                    "another input".into()
                 } else {
-                    counted(earlier.len() as u64, "other")
+                    counted(earlier.len() as u64, "other input")
                 }
             ),
             Provenance::Unrepeatable => {
-                "It failed on this input once, and passed when asked again. Look for \
-                 memory that is read before it is set, or anything else that depends on chance."
+                "Your code failed on this input once, but passed when it ran again. Look for \
+                 memory that is read before it is set, or for anything else that is random."
                     .into()
             }
             Provenance::Chosen => String::new(),
@@ -160,8 +165,8 @@ impl Report {
         let numbers = counted(*sizes.end(), "number");
         match self.task.takes() {
             Takes::Number => format!("every n up to {}", sizes.end()),
-            Takes::Row => format!("every row of up to {numbers} with {values}"),
-            Takes::Pair => format!("every pair of rows of up to {numbers} with {values}"),
+            Takes::Row => format!("every input of up to {numbers} with {values}"),
+            Takes::Pair => format!("every pair of lists of up to {numbers} with {values}"),
         }
     }
 
@@ -182,7 +187,7 @@ impl Report {
 
     fn purpose(&self, stage: Stage) -> String {
         match stage {
-            Stage::Edges => "ties, zeros, extremes and other shapes".into(),
+            Stage::Edges => "ties, zeros, extreme values and other special cases".into(),
             Stage::Traps => "inputs that show the known mistakes".into(),
             Stage::Random => "short random inputs".into(),
             Stage::Longer => "longer random inputs".into(),
@@ -196,10 +201,10 @@ impl Report {
         match &self.judgement {
             Judgement::Passed => {
                 let is_a_sure_win = self.task.limits.even_length_odd_total;
-                let remarks = ["Its running time showed no exponential growth."].into_iter();
-                let sure_win = "Even `return true` is right here. With an even number of piles, the first \
-                    player can take all those at odd places, or all those at even ones. The total is odd, \
-                    so one of the two sets is the larger.";
+                let remarks = ["The running time showed no exponential growth."].into_iter();
+                let sure_win = "Even `return true` is correct here. The number of piles is even. \
+                    So the first player can take all the piles at odd indices, or all the piles at \
+                    even indices. The total is odd, so one of these two sets has more stones.";
                 remarks.chain(is_a_sure_win.then_some(sure_win)).map(String::from).collect()
             }
             Judgement::Slow(growth) => {
@@ -213,27 +218,29 @@ impl Report {
                         return Vec::new();
                     }
                     Pace::Exponential if self.task.game.is_none() => {
-                        "If the same position comes up again and again, a memo can keep its value."
+                        "If your code reaches the same position many times, a memo can store its \
+                         value."
                     }
                     Pace::Exponential => {
-                        "A memo will not be enough: this game has too many positions to visit them all. \
-                         Work out what really matters about each stone, so that no search is needed."
+                        "A memo will not be enough: this game has too many positions to visit \
+                         them all. Find what really matters about each stone, so that you need no \
+                         search."
                     }
                     Pace::Power(_) if self.task.needs_no_table() => {
-                        "That is too slow. Work out what really matters about each \
-                         stone, so that one pass or one sort is enough."
+                        "Your code is too slow. Find what really matters about each stone, so \
+                         that one pass or one sort is enough."
                     }
                     Pace::Power(_) => {
-                        "That is too slow. Look for an inner loop, a sum, a slice or a search that repeats \
-                         work which was done before."
+                        "Your code is too slow. Look for an inner loop, a sum, a slice or a \
+                         search that repeats earlier work."
                     }
                 };
                 vec![format!("{} {advice}", growth.evidence(&self.task))]
             }
             judgement if judgement.is_unfinished() => Vec::new(),
             _ => Vec::from_iter(self.original().map(|(input, provenance)| match provenance {
-                Provenance::Listed => format!("{}, is {}.", self.smallest(), text_of(input)),
-                _ => format!("It passed {}.", self.listing()),
+                Provenance::Listed => format!("{} {}.", self.smallest(), text_of(input)),
+                _ => format!("Your code passed {}.", self.listing()),
             })),
         }
     }

@@ -66,7 +66,10 @@ impl Report {
             after: judgement.after().iter().map(|input| InputView::of(task, input)).collect(),
             case: judgement.attempt().map(|attempt| CaseView::of(task, attempt)),
             figures: self.figures(),
-            smallest: self.original().filter(|(_, how)| **how == Provenance::Listed).map(|(input, _)| InputView::of(task, input)),
+            smallest: self
+                .original()
+                .filter(|(_, how)| **how == Provenance::Listed)
+                .map(|(input, _)| InputView::of(task, input)),
             remarks: self.remarks(),
             message: self.message.clone(),
             findings,
@@ -80,9 +83,15 @@ impl Report {
             hints: diagnosis.hints.clone(),
             suggestions: self.suggestions(),
             fix: diagnosis.fix.map(|outcome| match outcome {
-                Outcome::Passes => "This change passes the whole check.",
-                Outcome::Slow => "This change makes the answers right. Its time then still grows too fast, so check it again to see why.",
-                Outcome::FailsLater => "This change passes the short tests. The code then still fails on long rows or large values.",
+                Outcome::Passes => "With this change, your code passes the whole check.",
+                Outcome::Slow => {
+                    "With this change, the answers are correct, but the time still grows too \
+                     fast. Check the changed code to see why."
+                }
+                Outcome::FailsLater => {
+                    "With this change, your code passes the short tests. It still fails on long \
+                     inputs or large values."
+                }
             }),
             fixed: diagnosis.fixed.clone(),
             notes: [self.notes.clone(), notes].concat(),
@@ -99,26 +108,31 @@ impl Report {
                 &format!("Every answer is what {} expects.", judge.name())
             }
             Some(Misprint::DecimalPoint) => {
-                "The value is right, but the judge wants it without a decimal point."
+                "The value is correct, but the judge wants it without a decimal point."
             }
             Some(Misprint::Extra) => {
-                "The right answer is always there, among other output that the judge will not take. \
-                 Send prompts and debug prints to standard error."
+                "The correct answer is always there, but the judge will not accept the extra \
+                 output. Send prompts and debug prints to standard error."
             }
             None => {
                 return (findings.is_empty() && observations.is_empty()).then(|| {
-                    let (tests, wrong) = (counted(comparison.tests, "test"), grouped(comparison.wrong));
+                    let (tests, wrong) =
+                        (counted(comparison.tests, "test"), grouped(comparison.wrong));
                     match self.task.game {
                         Some(_) => format!(
-                            "No known mistake fits, and nothing points to a line. It was compared with the \
-                             known wrong solvers on {tests}, and was wrong on {wrong} of them."
+                            "No known mistake matches, and we could not find the line with the \
+                             bug. We compared your code with the known wrong solutions on \
+                             {tests}. Your code was wrong on {wrong} of them."
                         ),
-                        None => format!("Nothing points to a line. It was wrong on {wrong} of {tests}."),
+                        None => format!(
+                            "We could not find the line with the bug. Your code was wrong on \
+                             {wrong} of {tests}."
+                        ),
                     }
                 });
             }
         };
-        Some(format!("The fault is in what it prints. {why}"))
+        Some(format!("The bug is in what your code prints. {why}"))
     }
 }
 

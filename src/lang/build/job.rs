@@ -126,6 +126,6 @@ pub fn unless_lacking<T>(
     let line = lines_where(message, |said| said.contains("error")).pop_first();
     let line = line.map_or_else(String::new, |line| format!("line {line} "));
     Err(Obstacle::CannotRun(format!(
-        "{line}uses something that a judge may have and this machine lacks; install {needed}"
+        "{line}uses something that a judge may have, but this machine does not; install {needed}"
     )))
 }

@@ -47,8 +47,8 @@ const SANITIZERS: [&str; 3] = [
 const ASAN_OPTIONS: &str = "detect_leaks=0:detect_stack_use_after_return=0:detect_container_overflow=0:\
     malloc_context_size=0:quarantine_size_mb=1:verify_asan_link_order=0:allow_addr2line=1:\
     handle_abort=1:abort_on_error=0:print_legend=0";
-const NO_SANITIZERS: &str = "This compiler's sanitizers are missing or cannot start here, so a read \
-    outside an array may go unseen. LeetCode would stop at one.";
+const NO_SANITIZERS: &str = "This compiler's sanitizers are missing or cannot start here, so we \
+    may miss a read outside an array. LeetCode would stop your code at such a read.";
 /// How a compiler or its linker says that it has no sanitizers.
 const NO_RUNTIME: &str = r"(?i)sanitiz|(a|ub)san";
 /// It takes milliseconds. With Apple clang 17 on macOS 26.4, it spins for ever before `main`.
@@ -57,7 +57,7 @@ const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What to install, by what a compiler says of code that another would take.
 const LACKS: [(&str, &str); 5] = [
-    (super::errors::NEEDS_GCC, "GCC (g++), whose extension it is"),
+    (super::errors::NEEDS_GCC, "GCC (g++), because this is a GCC extension"),
     (
         "sorry, unimplemented|internal compiler error|variable-sized object|variably.modified",
         "clang 18 or later",
@@ -109,7 +109,7 @@ fn lack(source: &Source, family: &Family, said: &str) -> Option<&'static str> {
         && !source.root().has_error()
         && source.root().all(Tag::Function).any(is_nested)
     {
-        return Some("GCC (gcc), whose extension it is");
+        return Some("GCC (gcc), because this is a GCC extension");
     }
     let errors: Vec<&str> =
         said.lines().filter(|it| it.contains("error") || it.contains("sorry")).collect();

@@ -60,7 +60,8 @@ fn build(job: &BuildJob) -> Result<Invocation, Obstacle> {
             Err(Obstacle::Rejected(said)) if is_valid(&said) => {
                 let said = said.trim().replace("solution.py:", "line ");
                 return Err(Obstacle::CannotRun(format!(
-                    "is Python 2, which is imitated only in part ({said}). Write it in Python 3 to have it checked"
+                    "is Python 2, which is only partly supported ({said}). To check it, write it \
+                     in Python 3"
                 )));
             }
             checked => checked?,

@@ -11,8 +11,8 @@ const NEW_IN_3: [&str; 12] = [
 ];
 const LIBRARIES: [&str; 4] = ["functools", "itertools", "math", "dataclasses"];
 
-const READ_AS_2: &str = "Read as Python 2, with its xrange and its whole-number `/`. On LeetCode, \
-    choose Python and not Python3.";
+const READ_AS_2: &str = "We ran your code as Python 2, which has xrange and uses `/` for integer \
+    division. On LeetCode, choose Python, not Python3.";
 
 /// A file in Python 3's syntax. It is Python 2 if it has a sign of that, and nothing that only
 /// Python 3 has.

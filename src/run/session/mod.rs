@@ -256,22 +256,22 @@ fn stopped(stop: Stop, errors: &str, limit: Duration) -> Response {
         Stop::OutOfMemory => return Response::OutOfMemory,
         _ if errors.contains(OUT_OF_STEPS) => return Response::OutOfSteps,
         _ if is_out_of_memory(errors) => return Response::OutOfMemory,
-        Stop::Dropped => "It was stopped.".to_owned(),
+        Stop::Dropped => "The program was stopped.".to_owned(),
         Stop::TooManyErrors => {
             return Response::Crashed(
-                "It printed more than 256 MB to standard error, and was stopped.".into(),
+                "The program printed more than 256 MB to standard error, and was stopped.".into(),
             );
         }
-        Stop::TooMuchOutput => "It printed more than 1 MB, and was stopped.".to_owned(),
+        Stop::TooMuchOutput => "The program printed more than 1 MB, and was stopped.".to_owned(),
         Stop::Exited(status) => match (status.signal(), status.code()) {
             (Some(libc::SIGSEGV | libc::SIGBUS), _) => {
                 "Segmentation fault: a bad index or pointer, or recursion without end.".to_owned()
             }
             (Some(libc::SIGFPE), _) => "Arithmetic fault: a division by zero.".to_owned(),
-            (Some(libc::SIGABRT), _) => "It aborted.".to_owned(),
-            (_, Some(0)) => "It exited without an answer.".to_owned(),
-            (_, Some(code)) => format!("It exited with status {code}."),
-            _ => format!("It ended with {status}."),
+            (Some(libc::SIGABRT), _) => "The program aborted.".to_owned(),
+            (_, Some(0)) => "The program exited without an answer.".to_owned(),
+            (_, Some(code)) => format!("The program exited with status {code}."),
+            _ => format!("The program ended with {status}."),
         },
     };
     Response::Crashed(format!("{}\n{cause}", errors.trim_end()).trim_start().to_owned())
@@ -280,7 +280,9 @@ fn stopped(stop: Stop, errors: &str, limit: Duration) -> Response {
 /// A crash for want of a module says nothing about the solution.
 fn needs_nothing(response: Response) -> anyhow::Result<Response> {
     if let Some(name) = missing_module(&response) {
-        return Err(anyhow!("needs the module `{name}`, which is neither installed nor beside it"));
+        return Err(anyhow!(
+            "needs the module `{name}`, which is not installed and is not in the same folder"
+        ));
     }
     Ok(response)
 }

@@ -160,7 +160,7 @@ impl<'a> File<'a> {
         let names: Vec<&str> = self.functions().filter(is_lookalike).map(name).collect();
         (!names.is_empty()).then(|| {
             let (taken, others) = (name(taken[0]), excerpt(&names.join("`, `"), 200));
-            format!("Took `{taken}`, as the judge would, and not `{others}`.")
+            format!("We checked `{taken}`, not `{others}`. The judge would make the same choice.")
         })
     }
 }

@@ -69,7 +69,7 @@ pub enum NoEntry {
     /// A solution to a variation has nothing that can be given a row.
     #[cfg(all(feature = "cli", unix))]
     #[error(
-        "has no function whose only argument is a row of numbers{}",
+        "has no function whose only argument is a list of numbers{}",
         .broken_at.map_or(String::new(), |line| format!("; a syntax error near line {line} may hide it"))
     )]
     NoFunctionOfARow {
@@ -83,13 +83,16 @@ pub enum NoEntry {
         name: String,
     },
     /// A LeetCode solution, where another judge was asked for.
-    #[error("defines `{name}`, which is LeetCode's function, and does not return Player 1's score")]
+    #[error(
+        "defines `{name}`, which is LeetCode's function. That function does not return Player 1's \
+         score"
+    )]
     OtherJudge {
         /// The function's name.
         name: String,
     },
     /// A solution to another game, which cannot even be given the input.
-    #[error("defines `{name}`, which answers {answers}, and cannot take the input of {wanted}")]
+    #[error("defines `{name}`, which solves {answers} and cannot take the input of {wanted}")]
     Arguments {
         /// The function's name.
         name: String,
@@ -99,7 +102,8 @@ pub enum NoEntry {
         wanted: &'static str,
     },
     /// Several functions could be meant.
-    #[error("has several functions that could be the solution (`{}`); call the right one `{expected}`", names.join("`, `"))]
+    #[error("has several functions that could be the solution (`{}`); rename your solution to \
+         `{expected}`", names.join("`, `"))]
     Several {
         /// The first few.
         names: Vec<String>,
@@ -200,7 +204,7 @@ pub fn entry_points(
     let mut notes = Vec::new();
     let mut found = choose(&file, asked, &mut notes)?;
     if file.leaves_the_choice_to_the_preprocessor(&found) {
-        notes.push("Took the solution that the file's #if lines choose.".into());
+        notes.push("We checked the solution that the file's #if lines choose.".into());
         found.truncate(1);
     }
     let functions: Vec<usize> = found.iter().map(|&(_, function)| function).collect();
@@ -256,14 +260,16 @@ fn choose(
                 return Err(NoEntry::Arguments { name: name(one), answers, wanted });
             };
             let (first, answers) = (name(first), own.game().info.title);
-            notes
-                .push(format!("`{first}` is the name for {answers}, and was checked as {wanted}."));
+            notes.push(format!(
+                "`{first}` is the function name for {answers}, but we checked it as a \
+                     solution to {wanted}."
+            ));
             Ok(named.into_iter().map(|(_, one)| (purpose, one)).collect())
         }
         (Some(purpose), None) => match &file.outermost_callers(purpose)[..] {
             [] => Err(NoEntry::NoSolution { expected }),
             &[only] => {
-                notes.push(format!("Took `{}` for the solution.", name(only.1)));
+                notes.push(format!("We assumed that `{}` is your solution.", name(only.1)));
                 Ok(vec![only])
             }
             several => {

@@ -1,7 +1,7 @@
 // expect: wrong
 // flags: --judge cses
-// says: The fault is in what it prints. Every answer is what atcoder expects.
-// says: Check it for that judge: ptw check --judge atcoder
+// says: The bug is in what your code prints. Every answer is what atcoder expects.
+// says: Check your code for that judge: ptw check --judge atcoder
 package main
 
 import "fmt"

@@ -1,5 +1,5 @@
 # expect: wrong no-search
 # flags: --judge atcoder
-# says: It prints more than the answer.
+# says: Your code prints more than the answer.
 input()
 print(input(), 7)

@@ -1,6 +1,6 @@
 # expect: wrong
 # flags: --judge atcoder
-# says: among other output
+# says: will not accept the extra output
 n = int(input("How many? "))
 a = list(map(int, input().split()))
 dp = a[:]

@@ -1,5 +1,5 @@
 // expect: passed
-// says: beyond the limit
+// says: above the limit
 namespace daily {
 class Solution486 {
     array<array<int, 21>, 21> known;

@@ -1,5 +1,5 @@
 // expect: passed
-// says: a number for a boolean
+// says: a number instead of a boolean
 import assert from "node:assert";
 import { describe, show as print } from "../testing.js";
 

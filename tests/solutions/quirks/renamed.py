@@ -1,6 +1,6 @@
 # expect: passed
 # flags: --game 877
-# says: Took `alice_wins`
+# says: We assumed that `alice_wins`
 def alice_wins(piles):
     return is_even(piles)
 

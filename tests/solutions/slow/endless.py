@@ -1,6 +1,6 @@
 # expect: slow
 # flags: --time-limit 0.5
-# says: It hung
+# says: Your code hung
 # input: [[0,0]]
 class Solution:
     def predictTheWinner(self, nums: List[int]) -> bool:

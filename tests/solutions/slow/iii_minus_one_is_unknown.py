@@ -1,6 +1,6 @@
 # expect: slow no-memo
 # says: many positions the value −1
-# says: takes it for
+# says: treats it as
 class Solution:
     def stoneGameIII(self, row):
         memo = [-1] * len(row) + [0]

@@ -1,5 +1,5 @@
 // expect: slow no-memo
-// says: rows of zeros
+// says: inputs of all zeros
 int known[21][21];
 
 int lead(int *a, int i, int j) {

@@ -1,5 +1,5 @@
 // expect: wrong greedy
-// says: rows of even length
+// says: inputs of even length
 var predictTheWinner = function (nums) {
     if (nums.length % 2 === 0) return true;
     let lead = 0;

@@ -1,5 +1,5 @@
 # expect: wrong
-# says: passes alone, and fails after another
+# says: passes alone, but fails after another
 class Solution:
     known = {}
 

@@ -27,12 +27,12 @@ pub fn all(parts: &mut Parts, checked: &Checked, args: &CheckArgs) {
         let sheet = parts.next();
         let lead = match (view.verdict, &view.suggestions[..]) {
             _ if view.is_unfinished || view.is_not_started => {
-                "To find a way in, play a game, and then see it worked:"
+                "To get started, play a game, and then see it solved step by step:"
             }
             (Verdict::Passed, _) => "What to try next:",
-            (_, [Suggestion::Judge { .. }]) => "Check it for that judge:",
-            (_, [.., Suggestion::Play { .. }]) => "See why, or play it:",
-            _ => "See it worked:",
+            (_, [Suggestion::Judge { .. }]) => "Check your code for that judge:",
+            (_, [.., Suggestion::Play { .. }]) => "See an explanation, or play this input:",
+            _ => "See an explanation:",
         };
         sheet.say(STRONG, lead);
         for (purpose, command) in steps {
@@ -56,7 +56,7 @@ pub fn all(parts: &mut Parts, checked: &Checked, args: &CheckArgs) {
     }
     match (args.fix, view.fix) {
         (true, Some(result)) => {
-            parts.next().say(STRONG, &format!("{result} Your file has not been touched."))
+            parts.next().say(STRONG, &format!("{result} Your file was not changed."))
         }
         _ => more_help(view, args).iter().for_each(|offer| parts.next().say(PLAIN, offer)),
     }
@@ -77,7 +77,7 @@ fn more_help(view: &ReportView, args: &CheckArgs) -> Option<String> {
         None => None,
     };
     let none = (args.fix && view.verdict != Verdict::Passed)
-        .then_some("No small change was found that fixes it.");
+        .then_some("We found no small change that fixes your code.");
     let offers: Vec<&str> = none.into_iter().chain(hint.as_deref()).chain(fix).collect();
     (!offers.is_empty()).then(|| offers.join(" "))
 }
@@ -95,7 +95,8 @@ fn step(
             line.extend(mistake.iter().map(|mistake| format!(" --mistake {mistake}")));
             line.extend(formulation.iter().map(|formulation| format!(" --as {formulation}")));
             line.extend(input.iter().map(|input| format!(" {}", typed(input))));
-            let purpose = "See your own formulation worked, and how it relates to the margin:";
+            let purpose =
+                "See your form of the table step by step, and how it relates to the margin:";
             ((view.verdict == Verdict::Passed).then(|| purpose.into()), line)
         }
         Suggestion::Play { input } => (None, format!("{} {}", command("play", game), typed(input))),
@@ -110,7 +111,7 @@ fn step(
         Suggestion::LessSpace { stage } => {
             let code =
                 format!("{} --code {} --stage {stage}", command("explain", game), view.language);
-            (Some("Do it in O(n) space, and then compare:".into()), code)
+            (Some("Solve it in O(n) space, and then compare your code with this:".into()), code)
         }
         Suggestion::Stages { input } => {
             let mut line =
@@ -126,7 +127,7 @@ fn step(
             let language = Language::named(view.language).filter(|&it| it != Language::usual());
             let name = slug.replace('-', "_");
             let file = language.map_or(String::new(), |it| format!(" {name}.{}", it.extension()));
-            (Some(format!("Go on to {title}:")), format!("ptw start{file} --game {number}"))
+            (Some(format!("Continue with {title}:")), format!("ptw start{file} --game {number}"))
         }
     }
 }

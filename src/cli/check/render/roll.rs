@@ -47,7 +47,7 @@ impl Roll {
                 self.line(sheet, &name, *game, verdict, &printable(reason));
                 if *is_submission {
                     self.solutions += 1;
-                    self.group(UNCHECKED, "Their lines above say why.", &name);
+                    self.group(UNCHECKED, "The list above gives the reason for each file.", &name);
                 }
             }
         }
@@ -81,10 +81,10 @@ impl Roll {
             self.group(mistake.name.name(), mistake.summary, &name);
         }
         if is_leftover {
-            self.group(LEFTOVER, "Right on each input alone, and wrong after others.", &name);
+            self.group(LEFTOVER, "Correct on an input alone, but wrong after other inputs.", &name);
         } else if view.mistakes.is_empty() && !has_passed {
             let meaning = match view.verdict {
-                Verdict::Wrong if game.is_some() => "No known mistake fits.",
+                Verdict::Wrong if game.is_some() => "No known mistake matches.",
                 Verdict::Slow => "Too slow, or hung.",
                 _ => "",
             };
@@ -102,8 +102,8 @@ impl Roll {
                 format!("{count} to {} ({})", game.info.title, game.info.number)
             });
             sheet.paragraph(&format!(
-                "These are solutions to different games: {}. Each was checked against the game that \
-                 its function is named for. --game holds them all to one.",
+                "These are solutions to different games: {}. The name of each function decided \
+                 which game it was checked for. Use --game to check them all for one game.",
                 games.collect::<Vec<_>>().join(", ")
             ));
         }
@@ -117,7 +117,7 @@ impl Roll {
         }
         if self.passed < self.solutions {
             sheet.gap();
-            sheet.say(PLAIN, "Check one file alone for its full report.");
+            sheet.say(PLAIN, "To see a full report, check one file alone.");
         }
     }
 

@@ -21,8 +21,8 @@ pub fn opening(sheet: &mut Sheet, view: &ReportView, solution: Option<&str>) {
     sheet.verbatim(0, STRONG, &printable(&format!("{}{which}: {}", view.file, view.title)));
     sheet.gap();
     let flag = match view.limit {
-        Some(Limit::Time) => " --time-limit sets how long it may take.",
-        Some(Limit::Memory) => " --memory-limit sets how much it may use.",
+        Some(Limit::Time) => " Use --time-limit to allow more time.",
+        Some(Limit::Memory) => " Use --memory-limit to allow more memory.",
         None => "",
     };
     let style = if view.verdict == Verdict::Passed { GOOD } else { BAD };
@@ -87,7 +87,11 @@ pub fn findings(sheet: &mut Sheet, checked: &Checked, args: &CheckArgs) {
                 && checked.game.is_some_and(|game| game.table.is_some())
                 && view.verdict == Verdict::Wrong;
             if can_be_told && view.findings.is_empty() {
-                parts.next().say(PLAIN, "It is not clear what your cells or calls hold. --trace shows them, and --as margin or --as total sets the right values beside them.");
+                parts.next().say(
+                    PLAIN,
+                    "It is not clear what your cells or calls hold. Use --trace to see them. Add \
+                     --as margin or --as total to see the correct values next to them.",
+                );
             } else if args.form.is_some() {
                 trace::brief(parts.next(), steps);
             }
@@ -126,9 +130,9 @@ fn mistakes(parts: &mut Parts, view: &ReportView) {
         let NamedMistake { name, summary, is_seen, evidence, advice } = mistake;
         let heading = match (index, is_seen) {
             (0, true) => format!("The mistake is `{name}`. {summary}"),
-            (0, false) => format!("Its answers match the mistake `{name}`."),
-            (_, true) => format!("It also has `{name}`. {summary}"),
-            (_, false) => format!("Its answers also match `{name}`."),
+            (0, false) => format!("Your answers match the mistake `{name}`."),
+            (_, true) => format!("Your code also has the mistake `{name}`. {summary}"),
+            (_, false) => format!("Your answers also match the mistake `{name}`."),
         };
         if index > 0 {
             parts.0.say(STRONG, &heading);
@@ -162,7 +166,7 @@ fn prints(parts: &mut Parts, view: &ReportView, most: usize) {
         return;
     }
     let sheet = parts.next();
-    sheet.say(STRONG, "It printed:");
+    sheet.say(STRONG, "Your code printed:");
     for line in lines.iter().take(most) {
         sheet.verbatim(2, PLAIN, &excerpt(&line.replace('\t', "  "), WIDEST));
     }
@@ -171,7 +175,7 @@ fn prints(parts: &mut Parts, view: &ReportView, most: usize) {
             2,
             PLAIN,
             &format!(
-                "… and {}; --json has them",
+                "… and {}; --json shows them",
                 counted((lines.len() - most) as u64, "more line")
             ),
         );

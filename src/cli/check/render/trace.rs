@@ -18,8 +18,8 @@ const LONGEST_TEXT: usize = 40;
 /// What is said in the place of a trace.
 pub fn none() -> String {
     format!(
-        "There is no trace: no table or recursion could be followed. Traces are made of {}, on \
-         short inputs.",
+        "There is no trace, because we could not follow any table or recursion. Traces work for \
+         {}, on short inputs.",
         Language::titles("and", |language| language.grammar.instrument.is_some())
     )
 }
@@ -40,7 +40,12 @@ pub fn brief(sheet: &mut Sheet, trace: &TraceView) {
     list(sheet, trace, &shown);
     if shown.len() < trace.steps.len() {
         let all = counted((trace.steps.len() + trace.left_out) as u64, "step");
-        sheet.hanging(INDENT, 0, PLAIN, &format!("It took {all}; --trace shows the others."));
+        sheet.hanging(
+            INDENT,
+            0,
+            PLAIN,
+            &format!("Your code took {all}. Use --trace to see the others."),
+        );
     }
 }
 
@@ -52,7 +57,12 @@ pub fn whole(sheet: &mut Sheet, trace: &TraceView) {
     list(sheet, trace, &Vec::from_iter(0..trace.steps.len()));
     if trace.left_out > 0 {
         let more = counted(trace.left_out as u64, "more step");
-        sheet.hanging(INDENT, 0, PLAIN, &format!("… and {more}. --input takes a shorter row."));
+        sheet.hanging(
+            INDENT,
+            0,
+            PLAIN,
+            &format!("… and {more}. Use --input to give a shorter input."),
+        );
     }
 }
 
@@ -64,7 +74,11 @@ fn list(sheet: &mut Sheet, trace: &TraceView, shown: &[usize]) {
         let reads: Vec<_> = step.reads.iter().map(|&it| short(&trace.steps[it].label)).collect();
         let mut remarks = Vec::new();
         if step.is_wrong {
-            remarks.push(if trace.first_wrong == Some(index) { "first wrong" } else { "wrong" });
+            remarks.push(if trace.first_wrong == Some(index) {
+                "first wrong value"
+            } else {
+                "wrong"
+            });
         }
         let from = format!("from {}", excerpt(&reads.join(", "), 2 * LONGEST_TEXT));
         remarks.extend((!reads.is_empty()).then_some(&*from));
@@ -74,7 +88,7 @@ fn list(sheet: &mut Sheet, trace: &TraceView, shown: &[usize]) {
         let style = if trace.first_wrong == Some(index) { BAD } else { PLAIN };
         Row::new(cells.into_iter().chain([remarks.join("; ")]), style)
     };
-    let headings = Row::new(["", "Yours", if has_right { "Right" } else { "" }, "Line"], PLAIN);
+    let headings = Row::new(["", "Yours", if has_right { "Correct" } else { "" }, "Line"], PLAIN);
     let rows: Vec<Row> = [headings].into_iter().chain(shown.iter().map(row)).collect();
     sheet.columns(INDENT, &rows);
 }
@@ -92,7 +106,7 @@ fn draw_grids(sheet: &mut Sheet, trace: &TraceView) -> bool {
         return false;
     }
     let right =
-        Panel::new(trace, "Right", |step| Some((format!("{} ", step.right.as_ref()?), PLAIN)));
+        Panel::new(trace, "Correct", |step| Some((format!("{} ", step.right.as_ref()?), PLAIN)));
     let has_right = first_wrong.is_some();
     let lines: Vec<String> = match has_right {
         false => yours.lines,
@@ -103,10 +117,10 @@ fn draw_grids(sheet: &mut Sheet, trace: &TraceView) -> bool {
     };
     lines.iter().for_each(|line| sheet.verbatim(INDENT, PLAIN, line));
     let key = match trace.steps.iter().filter(|step| step.is_wrong).count() {
-        0 if trace.steps.iter().all(|step| step.right.is_some()) => "Each of these is right.",
+        0 if trace.steps.iter().all(|step| step.right.is_some()) => "All these values are correct.",
         0 => return true,
         1 => "The cell in brackets is wrong.",
-        _ => "The cell in brackets is the first that is wrong, and * marks the others.",
+        _ => "The cell in brackets is the first wrong cell. A * marks the other wrong cells.",
     };
     sheet.hanging(INDENT, 0, PLAIN, key);
     true

@@ -54,7 +54,9 @@ pub fn gather(
         let may_vary = anatomy.is_some_and(|it| it.random_call.is_some());
         answers.variation = may_vary.then(|| properties::variation(trial)).flatten();
         if matches!(failure.provenance, Provenance::After(_) | Provenance::Unrepeatable) {
-            answers.patterns.push("It answers one input in two ways.".into());
+            answers
+                .patterns
+                .push("Your code gives two different answers for the same input.".into());
         } else if let Response::Answered { .. } | Response::Crashed(_) = failure.attempt.response {
             (answers.attempts, answers.comparison) = inquiry::ask(trial, &failure.attempt);
             let is_constant = answers.comparison.as_ref().is_some_and(|it| it.is_constant);

@@ -27,18 +27,18 @@ pub fn of(task: &Task, attempts: &[Attempt]) -> Vec<String> {
     }
     let gives = if task.judge.calls_a_function() { "returns" } else { "prints" };
     if let Some(what) = other_quantity(task, attempts, true) {
-        return vec![format!("It {gives} {what}.")];
+        return vec![format!("Your code {gives} {what}.")];
     }
     let first =
         attempts[0].got().filter(|_| attempts.iter().all(|it| it.got() == attempts[0].got()));
     if let Some(only) = first.filter(|it| it.parse::<f64>().is_ok()) {
-        return vec![format!("It {gives} {only} on all {} short tests.", attempts.len())];
+        return vec![format!("Your code {gives} {only} on all {} short tests.", attempts.len())];
     }
     let words = |text: &str| text.split(' ').count();
     let says_more =
         |it: &SolvedAttempt| it.attempt.got().map_or(0, words) > words(&it.attempt.expected);
     if !task.judge.calls_a_function() && wrong(&cases).all(says_more) {
-        return vec!["It prints more than the answer.".into()];
+        return vec!["Your code prints more than the answer.".into()];
     }
     let about_answers = never_gives(&cases, gives).or_else(|| errs_one_way(&cases));
     about_answers.into_iter().chain(fails_only_on(&cases)).collect()
@@ -55,7 +55,7 @@ pub fn other_quantity(task: &Task, attempts: &[Attempt], the_sum: bool) -> Optio
         (format!("{second}'s margin"), |case| Some(-case.margin()?)),
     ];
     if the_sum {
-        quantities.push(("the sum of the row".into(), |case| Some(case.attempt.input.total())));
+        quantities.push(("the sum of the input".into(), |case| Some(case.attempt.input.total())));
     }
     let quantity = |read: Quantity| {
         let is_always = |value: Quantity| {
@@ -64,7 +64,7 @@ pub fn other_quantity(task: &Task, attempts: &[Attempt], the_sum: bool) -> Optio
         quantities.iter().find(|(_, value)| is_always(*value)).map(|(name, _)| name.as_str())
     };
     let got = quantity(|case| case.got())?;
-    let wanted = quantity(|case| case.expected()).unwrap_or("the answer that is asked for");
+    let wanted = quantity(|case| case.expected()).unwrap_or("the answer that the problem asks for");
     (wrong(&cases).count() >= ENOUGH_WRONG).then(|| format!("{got}, not {wanted}"))
 }
 
@@ -106,7 +106,7 @@ fn never_gives(cases: &[SolvedAttempt], gives: &str) -> Option<String> {
             && answered().all(|it| it.answer.as_ref() != Some(answer))
     });
     let answers: Vec<String> = answers.iter().map(|answer| excerpt(answer, 20)).collect();
-    (!answers.is_empty()).then(|| format!("It never {gives} {}.", answers.join(" or ")))
+    (!answers.is_empty()).then(|| format!("Your code never {gives} {}.", answers.join(" or ")))
 }
 
 fn errs_one_way(cases: &[SolvedAttempt]) -> Option<String> {
@@ -118,7 +118,7 @@ fn errs_one_way(cases: &[SolvedAttempt]) -> Option<String> {
         let is_same = wrong(cases).all(|case| case.attempt.answer.as_ref() == Some(first));
         return (is_same && is_beyond_chance).then(|| {
             format!(
-                "Whenever it is wrong, it gives {}.",
+                "Whenever your code is wrong, it gives {}.",
                 if matches!(&**first, "" | "null") { "nothing".into() } else { excerpt(first, 20) }
             )
         });
@@ -142,7 +142,7 @@ fn fails_only_on(cases: &[SolvedAttempt]) -> Option<String> {
     let when_n_is_only = format!("when n is {only}");
     let kinds: [(&str, Condition); 8] = [
         ("when the scores are equal", &|case| case.margin() == Some(0)),
-        ("when the scores are within 1 of each other", &|case| {
+        ("when the scores differ by at most 1", &|case| {
             case.margin().is_some_and(|it| it.abs() <= 1)
         }),
         (&when_n_is_only, &|case| size(case) == only),
@@ -163,5 +163,5 @@ fn fails_only_on(cases: &[SolvedAttempt]) -> Option<String> {
         (when, pool.iter().filter(|case| is_so(case)).count() as f64 / pool.len() as f64)
     });
     let (when, share) = shares.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    (share.powi(failures as i32) < BY_CHANCE).then(|| format!("It failed only {when}."))
+    (share.powi(failures as i32) < BY_CHANCE).then(|| format!("Your code failed only {when}."))
 }

@@ -83,7 +83,7 @@ impl WrongSolver {
     /// What it shows, once it has agreed with the solution on every test.
     pub fn matched(&self, needed_negatives: bool) -> SolverMatch {
         let (loses_ties, shortcut) = self.variants[0];
-        let rows = if shortcut.even { "rows of even length" } else { "the shortest rows" };
+        let rows = if shortcut.even { "inputs of even length" } else { "the shortest inputs" };
         let shortcut = (shortcut != Shortcut::ALL[0]).then_some(rows);
         let (mistake, form) = (self.mistake.kind, self.form);
         SolverMatch { mistake, form, loses_ties, shortcut, needed_negatives }

@@ -21,7 +21,7 @@ pub struct Mismatch {
 
 impl Mismatch {
     pub fn should_be(&self) -> String {
-        format!("Read as {}, it should be {}.", self.meaning, self.right)
+        format!("If this value means {}, it should be {}.", self.meaning, self.right)
     }
 }
 

@@ -224,19 +224,24 @@ impl Meaning {
         self.indexing.by_span
     }
 
-    /// What a step holds, to follow "read as". The `sign` is that of every step for the whole game.
+    /// What a step holds, to follow "holds" or "means". The `sign` is that of every step for the
+    /// whole game.
     pub fn words(&self, sign: Option<i64>) -> String {
         let player = match sign {
             _ if self.game.contest == Contest::Solo => {
                 return "Alice's best score from these stones".into();
             }
-            _ if self.is_the_movers() => "the mover",
+            _ if self.is_the_movers() => "the player to move",
             Some(sign) => self.game.info.players[usize::from(sign < 0)],
             None => "one player",
         };
         match self.measure {
-            Measure::Margin => format!("{player}'s margin from there on"),
-            Measure::Total => format!("{player}'s score from there on"),
+            Measure::Margin if self.is_the_movers() => format!("the margin of {player}"),
+            Measure::Total if self.is_the_movers() => {
+                format!("the score of {player} in the rest of the game")
+            }
+            Measure::Margin => format!("{player}'s margin in the rest of the game"),
+            Measure::Total => format!("{player}'s score in the rest of the game"),
             Measure::Outcome(0, _) => format!("whether {player} loses"),
             Measure::Outcome(..) => format!("whether {player} wins"),
         }

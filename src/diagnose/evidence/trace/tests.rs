@@ -46,7 +46,7 @@ fn a_right_table_is_shown_with_its_meaning_and_not_accused() {
     assert_eq!((&*last.label, last.place), ("dp[0][3]", Some([0, 3])));
     assert_eq!(read, ["dp[1][3]", "dp[0][2]"]);
     assert!(view.steps.iter().all(|step| step.right.as_ref() == Some(&step.value)));
-    assert!(view.title.contains("read as") && report.findings.is_empty());
+    assert!(view.title.contains("We assume") && report.findings.is_empty());
 }
 
 #[test]

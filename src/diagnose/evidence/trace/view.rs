@@ -97,13 +97,15 @@ impl TraceView {
         };
         let views: Vec<TraceStep> = shown.iter().enumerate().map(step).collect();
         let input = run.recording().input_text();
-        let what = match analysis.subject {
-            Subject::Calls(_) => "calls of",
-            Subject::Tables(_) => "cells of",
+        let (what, each) = match analysis.subject {
+            Subject::Calls(_) => ("calls of", "call returns"),
+            Subject::Tables(_) if analysis.subject.names().len() > 1 => ("tables", "cell holds"),
+            Subject::Tables(_) => ("table", "cell holds"),
         };
-        let read_as = meaning.map_or(String::new(), |it| format!(", read as {it}"));
+        let read_as =
+            meaning.map_or(String::new(), |it| format!(" We assume that each {each} {it}."));
         Self {
-            title: format!("Your {what} {} on {input}{read_as}.", analysis.subject.title()),
+            title: format!("Your {what} {} on {input}.{read_as}", analysis.subject.title()),
             input: as_typed(run.input()),
             rows: rows.iter().map(|row| row.map_or(String::new(), |row| row.to_string())).collect(),
             columns: columns.iter().map(i64::to_string).collect(),

@@ -81,13 +81,10 @@ pub struct Growth {
 impl Growth {
     /// How fast the cost grows, and why that matters.
     pub fn evidence(&self, task: &Task) -> String {
-        let cost = if self.is_counted() { "steps" } else { "time" };
+        let cost = if self.is_counted() { "number of steps" } else { "time" };
         let rate = match self.pace {
             Pace::Exponential => {
-                format!(
-                    "Each 1 added to n multiplies the {cost} by about {:.2}.",
-                    self.net_factor()
-                )
+                format!("Adding 1 to n multiplies the {cost} by about {:.2}.", self.net_factor())
             }
             Pace::Power(power) => {
                 format!("Doubling n multiplies the {cost} by about {:.0}.", power.exp2())
@@ -97,10 +94,11 @@ impl Growth {
             limit if task.game.is_none() => format!("{rate} The limit is n = {}.", grouped(limit)),
             limit @ ..=WITHIN_REACH => {
                 format!(
-                    "{rate} LeetCode stops at n = {limit} and may accept it, but an interviewer will not."
+                    "{rate} LeetCode tests only up to n = {limit}, so it may accept your code. An \
+                     interviewer will not."
                 )
             }
-            limit => format!("{rate} The judge goes up to n = {}.", grouped(limit)),
+            limit => format!("{rate} The judge tests up to n = {}.", grouped(limit)),
         }
     }
 

@@ -101,8 +101,8 @@ impl Climb<'_, '_> {
         let Some(timed) = Sample::timed(self.trial.ask_within(&input, LONGEST_RUN)?) else {
             if is_beyond {
                 self.trial.note(&format!(
-                    "It goes wrong beyond the limit of n = {limit}, perhaps with a table of \
-                     fixed size. That is no fault here."
+                    "Your code fails above the limit of n = {limit}, perhaps because a table has \
+                     a fixed size. This does not count as a bug."
                 ));
                 self.trial.restart();
             } else {

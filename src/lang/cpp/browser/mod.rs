@@ -25,8 +25,9 @@ use crate::lang::script::{Script, ScriptJob};
 use crate::lang::subject::Subject;
 use crate::syntax::Splice;
 
-const NO_ADDRESS_SANITIZER: &str = "A browser sees a bad index into a vector or an array, but not a \
-    bad pointer or iterator. LeetCode and the command would stop at one.";
+const NO_ADDRESS_SANITIZER: &str = "In a browser, we can detect a bad index into a vector or an \
+    array, but not a bad pointer or iterator. LeetCode, and `ptw check` in a terminal, would stop \
+    your code at a bad pointer or iterator.";
 /// Beside [`NEEDS_GCC`], what Clang says of code that may build for a judge's processor and library.
 const NEEDS_ANOTHER_MACHINE: &str = concat!(
     r"\basm\b|invalid instruction|^(In file included|\S*usr/)|in namespace 'std",
@@ -110,8 +111,8 @@ fn blame(job: &ScriptJob, subject: Subject, said: String) -> Obstacle {
     let place = users_line(&said).map_or_else(String::new, |line| format!(" at line {line}"));
     let error = said.lines().find_map(|it| it.split_once("error: ")).map_or(first, |it| it.1);
     Obstacle::CannotRun(format!(
-        "does not build in a browser{place}, but it may build with the judge's compiler. The \
-         command can check it. The compiler said: {error}"
+        "does not build in a browser{place}, but it may build with the judge's compiler. To check \
+         it, run `ptw check` in a terminal. The compiler said: {error}"
     ))
 }
 

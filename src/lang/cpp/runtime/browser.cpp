@@ -27,7 +27,7 @@ extern "C" void __assert_fail(const char *test, const char *file, int line, cons
 }
 
 extern "C" int pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *) {
-    end("needs starts a thread, which it cannot do in a browser. The command can check it");
+    end("needs starts a thread, which it cannot do in a browser. To check it, run `ptw check` in a terminal");
 }
 
 /* ---- Time. Safari cannot end a worker that spins, so the code itself looks at the clock. */
@@ -68,7 +68,7 @@ void *operator new(size_t size) {
 extern int ptw_catches;
 
 [[noreturn]] static void end_by_throwing(const char *type, const char *what) {
-    if (ptw_catches) end("needs throws an exception and has a `catch`, which cannot work in a browser. The command can check it");
+    if (ptw_catches) end("needs throws an exception and has a `catch`, which cannot work in a browser. To check it, run `ptw check` in a terminal");
     fprintf(stderr, "terminate called after throwing %s\n", type);
     if (what) fprintf(stderr, "  what(): %s\n", what);
     end("crash");
@@ -126,7 +126,7 @@ struct Type {
 
     /* The library has types that are `long`, and those could not be widened. */
     void ensure_it_is_as_on_a_judge() const {
-        if (bits() == 32 && strstr(name, "long")) end("needs works out a size that needs 64 bits, and a browser's have 32. The command can check it");
+        if (bits() == 32 && strstr(name, "long")) end("needs computes a size that needs 64 bits, but sizes in a browser have 32 bits. To check it, run `ptw check` in a terminal");
     }
 
     /* A number that is wider than a pointer is passed by its address. */
@@ -169,7 +169,7 @@ void __ubsan_handle_sub_overflow_abort(Operation &it, uintptr_t left, uintptr_t 
 void __ubsan_handle_mul_overflow_abort(Operation &it, uintptr_t left, uintptr_t right) { overflow(it, left, '*', right); }
 
 void __ubsan_handle_negate_overflow_abort(Operation &it, uintptr_t) {
-    report(it.place, "signed integer overflow: the lowest %s has no opposite", it.type.name);
+    report(it.place, "signed integer overflow: the lowest %s cannot be negated", it.type.name);
 }
 
 void __ubsan_handle_divrem_overflow_abort(Operation &it, uintptr_t left, uintptr_t right) {
@@ -189,6 +189,6 @@ void __ubsan_handle_vla_bound_not_positive_abort(Operation &it, uintptr_t size) 
 }
 
 void __ubsan_handle_missing_return(Place &place) {
-    report(place, "it got to the end of a value-returning function without a return");
+    report(place, "your code reached the end of a value-returning function without a return");
 }
 }

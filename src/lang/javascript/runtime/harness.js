@@ -11,7 +11,7 @@ const SOURCE = "solution.js";
 /** Built-ins that came after Node.js 18, with the version that has them all. */
 const NEWER = /\b(toSorted|toReversed|toSpliced|with|groupBy|union|intersection|difference|toArray) is not a function/;
 const NEWER_SINCE = 22;
-const SMALL_STACK = "Note: This machine's stack is too small for them. Raise `ulimit -Hs` to run them.";
+const SMALL_STACK = "Note: This machine's stack is too small for large inputs. Raise `ulimit -Hs` to run them.";
 const [original, stack, kind, ...path] = process.argv.slice(2);
 /** @type {unknown[]} */
 const skipped = [];

@@ -27,7 +27,7 @@ FRAMES_SHOWN = 3
 OUT_OF_STEPS = "ptw_stop"
 FIXED_DEPTH = (
     "\nNote: Python 3.12 and 3.13 stop recursion through map() and other built-in functions at a fixed "
-    "depth. Any other version can run them."
+    "depth. Any other version of Python can run large inputs."
 )
 # LeetCode imports everything from these. The first that has a name supplies it.
 OPENED_MODULES = (
@@ -171,8 +171,8 @@ class Solution:
                 return f"{place}needs Python 3.{minor} or later, and this is 3.{sys.version_info[1]} ({said})"
         if self.python2 and sys.modules["python2"].may_be_our_fault(error):
             return (
-                f"{place}is Python 2, which is imitated only in part, and stopped with {said}. "
-                "Write it in Python 3 to have it checked"
+                f"{place}is Python 2, which is only partly supported. It stopped with {said}. "
+                "To check it, write it in Python 3"
             )
         return None
 
