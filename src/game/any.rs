@@ -90,7 +90,7 @@ impl AnyGame {
         if let Some(asked) = formulation.filter(|asked| !self.formulations.contains(asked)) {
             let title = self.info.title;
             return Err(Error::Unplayable(format!(
-                "{title} has one lesson, and none in the formulation `{asked}`"
+                "{title} has only one lesson, so it has no `{asked}` form"
             )));
         }
         (self.lesson)(input, formulation)

@@ -24,9 +24,9 @@ pub struct Approach {
 
 /// What makes most games faster.
 pub const PREFIX_SUMS: [&str; 2] = [
-    "Each position should take only a little work for each of its moves. A sum over many stones, or \
-     a copy of a part of the row, is a hidden loop. Pass indices in place of a copy. Work out the \
-     prefix sums once, before the search, and any sum is then one subtraction.",
+    "Each move of a position should need very little work. Summing many stones is a hidden loop, \
+     and so is copying part of the input. Pass indices instead of a copy. Compute the prefix sums \
+     once, before the search. Then each sum needs only one subtraction.",
     "# Once, for each k. prefix[k] is the sum of the first k stones.
 prefix[k + 1] = prefix[k] + $row[k]
 # The sum of the stones from a to b is then:

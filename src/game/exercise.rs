@@ -65,12 +65,13 @@ impl CodeStage {
         cost: &'static str,
         work: fn(u64) -> String,
     ) -> [Self; 2] {
-        let change = "Write the rule down as a recursion, and remember each position's value the \
-                      first time that it is found.";
+        let change = "Write the recurrence as a recursive function. Store the value of each \
+                      position in a memo when you first compute it.";
         let memo =
             Self { name: "memo", title: "A memo", change, cost, work, code: memo, mistake: None };
-        let change = "Fill in the same values with loops, each after those that it reads. Each call \
-                      becomes a cell, and no recursion can run too deep.";
+        let change = "Compute the same values with loops. Each call becomes a cell. Fill each \
+                      cell after the cells that it reads. There is no recursion, so the stack \
+                      cannot overflow.";
         let table = Self { name: "table", title: "A table", change, code: table, ..memo };
         [memo, table]
     }

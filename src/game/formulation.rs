@@ -38,11 +38,11 @@ impl Formulation {
     /// What a cell holds, to follow "each cell holds".
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Margin => "the mover's score minus the opponent's",
-            Self::Total => "the mover's score, as the sum minus the opponent's best",
-            Self::TwoMoves => "the mover's score, by a max of mins over two moves",
-            Self::Turns => "Player 1's score, by max and min in turn",
-            Self::Pair => "both scores, the mover's first",
+            Self::Margin => "the margin of the player to move",
+            Self::Total => "the score of the player to move: the sum minus the opponent's score",
+            Self::TwoMoves => "the score of the player to move, computed two moves at a time",
+            Self::Turns => "Player 1's score, with max on their turn and min on Player 2's",
+            Self::Pair => "both scores, starting with the player to move",
         }
     }
 }
@@ -55,7 +55,7 @@ impl fmt::Display for Formulation {
 
 /// A name that no formulation has.
 #[derive(Debug, thiserror::Error)]
-#[error("the formulations are {}", Formulation::ALL.map(Formulation::name).join(", "))]
+#[error("the forms are {}", Formulation::ALL.map(Formulation::name).join(", "))]
 pub struct UnknownFormulation;
 
 impl FromStr for Formulation {

@@ -83,16 +83,16 @@ pub fn worth(contest: Contest, value: Score) -> String {
 /// What the values in a hint mean.
 pub fn worth_means(contest: Contest) -> &'static str {
     match contest {
-        Contest::Points => "What you gain on your opponent from here on, with perfect play",
-        Contest::Solo => "The most that you can still score after choosing each move",
-        Contest::WinOrLose => "How each move ends, with perfect play",
+        Contest::Points => "For each move, your margin in the rest of the game, with perfect play",
+        Contest::Solo => "For each move, the most that you can still score",
+        Contest::WinOrLose => "How the game ends after each move, with perfect play",
     }
 }
 
 /// What a move gave up, to follow "cost": it was worth `lost` less than the best.
 pub fn cost(contest: Contest, lost: Score) -> String {
     match contest {
-        Contest::Points => format!("{lost} of margin"),
+        Contest::Points => format!("{} of margin", cost(Contest::Solo, lost)),
         Contest::Solo => format!("{lost} point{}", if lost == 1 { "" } else { "s" }),
         Contest::WinOrLose => "the win".into(),
     }
@@ -102,9 +102,9 @@ pub fn cost(contest: Contest, lost: Score) -> String {
 /// not played well, as every move was as bad as any other.
 pub fn no_blunder(contest: Contest, user_lost: bool) -> &'static str {
     if contest == Contest::WinOrLose && user_lost {
-        "No move could win: against a perfect opponent, this game was lost from the start."
+        "You had no winning move. Against a perfect opponent, this game was lost from the start."
     } else {
-        "You played perfectly: no other moves lead to a better result."
+        "You played perfectly. No other moves lead to a better result."
     }
 }
 

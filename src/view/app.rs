@@ -126,7 +126,7 @@ fn explain(
 ) -> Result<Explanation, Problem> {
     let (input, limit) = (read::one(row, game)?.input, game.info.lesson_limit);
     if input.size() > limit {
-        let cause = format!("no lesson in this game goes past n = {}", grouped(limit));
+        let cause = format!("lessons for this game go only up to n = {}", grouped(limit));
         return Err(Error::OverLimit(cause).into());
     }
     let explanation = Explanation::new(game, input, formulation)?;

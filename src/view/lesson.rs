@@ -103,7 +103,7 @@ struct ChoiceView {
 pub fn ensure_drawable(explanation: &Explanation) -> Result<(), Error> {
     let sizes = [
         (explanation.input.row().len(), MOST_STONES, "numbers"),
-        (explanation.lesson.grid.cells.len(), MOST_CELLS, "cells, the table of a row of 100"),
+        (explanation.lesson.grid.cells.len(), MOST_CELLS, "cells (the table for 100 numbers)"),
     ];
     sizes.into_iter().find(|(size, most, _)| size > most).map_or(Ok(()), |(size, most, what)| {
         let (most, size) = (grouped(most as u64), grouped(size as u64));

@@ -27,13 +27,13 @@ fn they_go_from_a_question_on_the_learners_own_call_to_its_line_with_a_blank() {
     snapbox::assert_data_eq!(
         hints("mine.py", BASE_CASE),
         str![[r#"
-In the game on [4,5,3], only [3] is left, and it is your move. What should `diff(2, 2)` return? Yours returns 0.
+In the game on [4,5,3], only [3] is left, and it is your move. In your code, `diff(2, 2)` returns 0. What should it return?
 ---
-Each value of `diff` stands for the mover's margin from there on: that player's points minus the other's. This position is so small that you can play it out by hand, and `diff(2, 2)` should be 3. All the larger positions are built from ones like it.
+Each value of `diff` stands for the margin of the player to move. A margin is one player's score minus the other's. This position is small enough to solve on paper: `diff(2, 2)` should be 3. All the larger positions are computed from small ones like this.
 
 On line 5, the value of the smallest position is not what the rest of your code expects.
 ---
-This is line 5, with a blank for each part that must change:
+This is line 5. Each blank is a part that must change:
 
 return ___[___]
 "#]]
@@ -46,13 +46,13 @@ fn the_way_out_of_carried_scores_is_in_the_learners_names_and_language() {
     snapbox::assert_data_eq!(
         hints("mine.java", &solution("wrong/scores_memo.java")),
         str![[r#"
-`finish` keeps the points scored so far in `ahead`. Suppose that two games come to the same position with different scores. Is the best move any different? Can either game gain more from there on than the other?
+`finish` keeps the points scored so far in `ahead`. Suppose that two games reach the same position with different scores. Is the best move different? Can you score more in the rest of one game than in the rest of the other?
 ---
-The past does not matter. So remove `ahead`, and let `finish` return a number for the rest of the game. It then needs no argument for whose turn it is.
+The earlier points do not change the best move. So remove `ahead`, and let `finish` return the value of the rest of the game. Then `finish` does not need an argument for whose turn it is.
 
-The stones that are left always run from an index `from` to the end. Let `finish(from)` be what the player to move will score from there, minus what the other player will. A move takes one, two or three stones, and scores their sum. Then the opponent is the player to move, so subtract the value of the position that you leave. Keep the best move, even if it is worth less than 0.
+The remaining stones always go from an index `from` to the end. Let `finish(from)` be the margin of the player to move: their score from these stones, minus the other player's. A move takes one, two or three stones, and scores their sum. Then it is the opponent's turn, so subtract the value of the next position. Keep the best move, even if its value is negative.
 ---
-The game stops when no stone is left, and nobody can score any more. The value at index 0 is Alice's score minus Bob's, and its sign gives the answer. Fill in the blanks. Get it right first, and add a memo after that.
+The game stops when no stone is left, and nobody can score any more. The value at index 0 is Alice's score minus Bob's. Its sign gives the answer. Fill in the blanks. First make the code correct. Then add a memo.
 
 // In finish(from):
 if (from == n) return ___;

@@ -37,8 +37,11 @@ fn every_form_that_is_offered_has_an_example_that_a_judge_rejects() {
 #[test]
 fn a_right_rule_is_not_offered_as_a_mistake() {
     for (arguments, error) in [
-        ("--mistake tie:win", "error: tie has no form \"win\"; it has loss\n"),
-        ("--game i --mistake constant:win", "error: constant has no form \"win\"; it has same\n"),
+        ("--mistake tie:win", "error: tie has no version \"win\"; it has loss\n"),
+        (
+            "--game i --mistake constant:win",
+            "error: constant has no version \"win\"; it has same\n",
+        ),
     ] {
         explain(arguments).assert().code(2).stderr_eq(error);
     }
@@ -97,7 +100,7 @@ fn tables_first_differ_at_the_first_wrong_cell_that_is_filled() {
 fn a_cell_with_the_right_value_is_not_called_wrong() {
     let words = words("--mistake zero-start 3 3");
     assert!(words.contains("No cell has a wrong value"), "{words}");
-    assert!(!words.contains("first differ") && !words.contains("less than 0"), "{words}");
+    assert!(!words.contains("first differ") && !words.contains("a negative value"), "{words}");
 }
 
 #[test]
@@ -169,11 +172,11 @@ fn parity_shows_both_sums() {
 #[test]
 fn a_form_with_no_table_and_no_game_shows_its_reasoning() {
     for (arguments, phrase) in [
-        ("rounded-half 15 20 4", "Half of it is 19.5, but without the half point that is 19."),
+        ("rounded-half 15 20 4", "Half of it is 19.5, but integer division gives 19."),
         ("overflow:total 2000000000 2000000000", "total = int32(4000000000) = −294967296"),
         (
             "memo-key:no-turn --game ii 2 3 8 11 1 11 18",
-            "scores 18 from there, but the memo still gives 0",
+            "scores 18 in the rest of the game, but the memo still gives 0",
         ),
         ("missing-remainder --game ix 11 8 12 20", "remainder 0, 1 and 2 are 1, 0 and 3"),
     ] {
@@ -184,5 +187,5 @@ fn a_form_with_no_table_and_no_game_shows_its_reasoning() {
 #[test]
 fn follow_ups_use_the_table_that_is_shown() {
     assert_says("--as total --follow-ups 1 5", &["dp[0][1] = 6 − 1 = 5, so", "i = 0 [1, 5]"]);
-    assert_says("--as two-moves --follow-ups 1 5", &["three arrays will do"]);
+    assert_says("--as two-moves --follow-ups 1 5", &["three arrays are enough"]);
 }

@@ -93,7 +93,7 @@ fn the_count_of_calls_is_that_of_a_real_recursion() {
 #[test]
 fn the_first_repeat_is_found_below_the_part_of_the_tree_that_is_drawn() {
     let text = text(&format!("--mistake no-memo {}", "1 ".repeat(40)));
-    assert!(text.replace('\n', " ").contains("begins when dp[38][38] is asked for"), "{text}");
+    assert!(text.replace('\n', " ").contains("repeated call is for dp[38][38]."), "{text}");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn every_game_fits_a_terminal_at_every_size() {
             assert_fits_a_terminal(&text);
             if game.contest == Contest::WinOrLose {
                 // Only the comparison with Predict the Winner may speak of one.
-                let (own, rest) = text.split_once("── Beside").unwrap();
+                let (own, rest) = text.split_once("── Compared with").unwrap();
                 let answer = rest.split_once("── The answer").unwrap().1;
                 assert!(!own.contains("margin") && !answer.contains("margin"), "{text}");
             }
@@ -120,10 +120,10 @@ fn past_its_limit_it_points_to_solve() {
     assert_fits_a_terminal(&text(&"7 ".repeat(500)));
     explain("").stdin("7 ".repeat(501)).assert().code(2).stdout_eq("").stderr_eq(
         "error: explain goes up to n = 500 in Predict the Winner, and this input is larger; \
-         `ptw solve` answers it\n",
+         use `ptw solve` to get the answer\n",
     );
     let pile = explain("--game 1510 99999999");
-    pile.assert().code(2).stderr_eq("error: [..] `ptw solve --game 1510` answers it\n");
+    pile.assert().code(2).stderr_eq("error: [..] use `ptw solve --game 1510` to get the answer\n");
 }
 
 proptest! {

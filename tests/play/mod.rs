@@ -79,8 +79,8 @@ fn stray_bytes_ask_again_and_never_reach_the_terminal() {
 #[test]
 fn what_cannot_be_played_is_refused() {
     for (arguments, lines, error) in [
-        ("-", "1 5 2", "error: standard input carries the moves, [..]\n"),
-        ("--game 1563 --second", "", "error: Stone Game V is a game for one, [..]\n"),
+        ("-", "1 5 2", "error: standard input is used for the moves; [..]\n"),
+        ("--game 1563 --second", "", "error: Stone Game V has only one player; [..]\n"),
         ("1 5 2", &"l".repeat(5000), "error: standard input has a line of over 4096 bytes; [..]\n"),
     ] {
         play(arguments, lines).assert().code(2).stderr_eq(error);

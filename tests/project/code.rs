@@ -159,5 +159,16 @@ fn code_that_does_not_exist_is_refused() {
 #[test]
 fn the_walk_counts_the_work_on_the_users_row() {
     let walk = ptw(["explain", "--stages", "1", "5", "233", "7"]).assert().success();
-    walk.stdout_eq("...\n[..]234 to 7[..]true\n...\n[..]8 to 233[..]false\n...\n[..]15 keys for 10 positions[..]\n...\n[..]15 calls.\n...\n[..]10 intervals[..]\n...\n[..]4 numbers[..]\n...");
+    let text = String::from_utf8(walk.get_output().stdout.clone()).unwrap();
+    let mut rest = &*text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for fact in [
+        "234 to 7 true",
+        "8 to 233 false",
+        "15 keys for 10 positions",
+        "15 calls.",
+        "10 intervals",
+        "4 numbers",
+    ] {
+        rest = rest.split_once(fact).unwrap_or_else(|| panic!("no {fact:?} in: {text}")).1;
+    }
 }

@@ -27,28 +27,26 @@ pub fn narrowed(mut draft: Draft, change: &NeededChange, topic: Topic, voice: &m
     voice.set("code", &change.places[0].1);
     let [question, idea] = words(change.kind);
     if topic == Topic::Change {
-        draft.question = format!("Look at $line, with the input $input in mind. {question}");
+        draft.question = format!("Look at $line, and think about the input $input. {question}");
         draft.idea = idea.into();
     } else if change.kind != EditKind::Memo {
         draft.idea += &format!("\n\n{idea}");
     }
     if let Some(code) = &change.blanked {
         draft.how = match change.kind {
-            EditKind::Insertion => {
-                "Add a statement of this shape before $line, and fill in the blank:"
-            }
+            EditKind::Insertion => "Add a statement like this before $line, and fill in the blank:",
             _ if code.contains('\n') => {
-                "These are the lines to change, from $line on, with a blank for each new part:"
+                "Change these lines, starting at $line. Each blank is a new part:"
             }
-            _ => "This is $line, with a blank for each part that must change:",
+            _ => "This is $line. Each blank is a part that must change:",
         }
         .into();
     } else if change.kind == EditKind::Turn {
-        draft.how = "Write $line in two ways, and let the turn choose between them:".into();
+        draft.how = "Write $line in two ways, one for each player's turn:".into();
         draft.shape = "# On the turn of the player whose value this is: ___\n# On the other player's turn: ___".into();
     } else if matches!(change.kind, EditKind::Removal | EditKind::Print) {
         (draft.how, draft.shape) =
-            ("Leave out the statement on $line, and check again.".into(), String::new());
+            ("Remove the statement on $line, and check again.".into(), String::new());
     }
     draft
 }
@@ -57,90 +55,88 @@ pub fn narrowed(mut draft: Draft, change: &NeededChange, topic: Topic, voice: &m
 fn words(kind: EditKind) -> [&'static str; 2] {
     match kind {
         EditKind::Comparison => [
-            "When the two sides of the comparison in `$code` are equal, what should happen? And \
-             when the left side is larger?",
-            "The comparison on $line must change. Try it with the left side smaller, equal and \
-             larger. If it ends a loop, check whether the last value is used.",
+            "When the two sides of the comparison in `$code` are equal, what should happen? What \
+             should happen when the left side is larger?",
+            "The comparison on $line must change. Try three cases: the left side is smaller, \
+             equal or larger. If the comparison ends a loop, check whether the last value is used.",
         ],
         EditKind::Recurrence => [
             "In `$code`, whose points does each term count?",
-            "On $line, check the sign of each term. Points of the player whose value this is are \
-             added, and the other player's are subtracted.",
+            "On $line, check the sign of each term. The value belongs to one player. Add that \
+             player's points, and subtract the other player's points.",
         ],
         EditKind::Operator => [
-            "In `$code`, what should the result stand for? Say it in words.",
-            "On $line, one operator must change, or one choice of the larger or the smaller.",
+            "In `$code`, what should the result mean? Say it in words.",
+            "On $line, you must change one operator, or switch between a maximum and a minimum.",
         ],
         EditKind::Offset => [
-            "Which stone or cell does `$code` come to, and which do you mean? Count from 0.",
+            "Which stone or cell does `$code` refer to? Which one do you want? Count from 0.",
             "On $line, an index or a bound is a little too high or too low. Check whether each \
-             end of the range is meant to be included.",
+             end of the range should be included.",
         ],
         EditKind::ZeroStart => [
-            "What does `$code` start from, and can every move be worth less than that?",
-            "On $line, a best value starts at a number that can beat every move. It must start at \
-             a value that any move replaces.",
+            "What is the starting value in `$code`? Can every move give less than that?",
+            "On $line, the best value starts at a number that can be better than every move. It \
+             must start at a value that any move will replace.",
         ],
         EditKind::BaseCase => [
-            "Which position is `$code` for, and what is that position worth?",
+            "Which position does `$code` handle? What is the value of that position?",
             "On $line, the value of the smallest position is not what the rest of your code \
              expects.",
         ],
         EditKind::Value => [
-            "What does each number and variable in `$code` stand for?",
-            "On $line, one value is not the one that the rest of your code needs. It may have to \
-             be another variable, another number, or 1 more or less.",
+            "What does each number and variable in `$code` mean?",
+            "On $line, one value is not the one that the rest of your code needs. You may need a \
+             different variable or a different number. Or the value may be 1 too high or too low.",
         ],
         EditKind::Turn => [
             "Should `$code` be the same on both players' turns? What does each of them want?",
             "The code on $line must depend on whose turn it is. One player wants your value to be \
-             large, and the other wants it to be small. A search for the largest starts very low, \
-             and a search for the smallest starts very high.",
+             large, and the other wants it to be small. A search for a maximum starts very low. A \
+             search for a minimum starts very high.",
         ],
         EditKind::Name => [
             "Where is each name in `$code` defined?",
-            "On $line, a name is not spelled as it is where it is defined.",
+            "On $line, a name is spelled differently from its definition.",
         ],
         EditKind::Direction => [
-            "In which order does `$code` go through its values, and which of them are needed \
-             first?",
-            "The loop on $line must go in another order. A loop that counts down needs a new \
+            "In which order does `$code` go through its values? Which of them are needed first?",
+            "The loop on $line must run in a different order. A loop that counts down needs a new \
              start, a new end, and a step of -1.",
         ],
         EditKind::Removal => [
-            "What does `$code` change, and should that happen there?",
-            "Your code does better without the statement on $line.",
+            "What does `$code` change? Should that happen there?",
+            "Your code works better without the statement on $line.",
         ],
         EditKind::Bypass => [
-            "When is `$code` true, and is it right to act on that every time?",
-            "Your code does better if the test on $line always goes one way. So the code behind \
-             that test does not do what you expect.",
+            "When is `$code` true? Does your code do the correct thing in all of those cases?",
+            "Your code works better if the condition on $line always has the same result. So the \
+             code that depends on this condition does not do what you expect.",
         ],
         EditKind::Print => [
             "Does the problem ask for what `$code` prints?",
-            "What $line prints becomes a part of your answer.",
+            "The output of $line becomes part of your answer.",
         ],
         EditKind::Insertion => [
-            "When your code comes to $line, has every case been handled, and every value been \
-             set?",
+            "When your code reaches $line, has it handled every case? Has it set every value?",
             "One statement is missing before $line.",
         ],
         EditKind::Width => [
             "How large can the numbers on $line become?",
-            "The types on $line are too narrow for the largest sums.",
+            "The types on $line are too small for the largest sums.",
         ],
         EditKind::Answer => [
-            "Is `$code` a margin or a score, and which of them is needed here?",
-            "The value on $line is a number of this game, but not the one that is needed. A \
-             margin is one player's score minus the other's.",
+            "Is `$code` a margin or a score? Which one do you need here?",
+            "The value on $line has a meaning in this game, but you need a different value here. \
+             A margin is one player's score minus the other's.",
         ],
         EditKind::Table => [
-            "Which cells does the rest of your code use, and does `$code` make all of them?",
-            "The table that $line makes is not the table that your code needs. Check its size, \
-             and that each row is a row of its own.",
+            "Which cells does the rest of your code use? Does `$code` create all of them?",
+            "The table that $line creates is not the table that your code needs. Check its size. \
+             Also check that each row of the table is a separate list.",
         ],
         EditKind::Memo => [
-            "Is any position worked out more than once?",
+            "Is any position computed more than once?",
             "All the calls of the function on $line must share one memo.",
         ],
     }

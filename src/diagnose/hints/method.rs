@@ -16,7 +16,7 @@ pub fn draft(topic: Topic, evidence: &Evidence) -> Option<Draft> {
         evidence.task.game?.exercise.approach;
     let then = match names {
         [] => "",
-        _ => " Get it right first, and add a memo after that.",
+        _ => " First make the code correct. Then add a memo.",
     };
     let how = format!("{end} Fill in the blanks.{then}");
     let (question, idea) = match topic {
@@ -26,40 +26,42 @@ pub fn draft(topic: Topic, evidence: &Evidence) -> Option<Draft> {
         }
         Topic::Method => (
             format!(
-                "On $input, your code gives $got, and the right answer is $expected. Play that \
-                 input by hand. Where can a player do better than your code \
+                "On $input, your code gives $got, but the correct answer is $expected. Play the \
+                 game on that input yourself. Where can a player do better than your code \
                  expects?\n\n{position}"
             ),
             format!("{step}{}", worked(evidence).unwrap_or_default()),
         ),
         Topic::Scores => (
-            "`$own` keeps the points scored so far in $scores. Suppose that two games come to the \
-             same position with different scores. Is the best move any different? Can either game \
-             gain more from there on than the other?"
+            "`$own` keeps the points scored so far in $scores. Suppose that two games reach the \
+             same position with different scores. Is the best move different? Can you score more \
+             in the rest of one game than in the rest of the other?"
                 .into(),
             format!(
-                "The past does not matter. So remove $scores, and let `$f` return a number for the rest of \
-                 the game. It then needs no argument for whose turn it is.\n\n{step}"
+                "The earlier points do not change the best move. So remove $scores, and let `$f` \
+                 return the value of the rest of the game. Then `$f` does not need an argument \
+                 for whose turn it is.\n\n{step}"
             ),
         ),
         Topic::Unclear => (
-            "What is each value of $subject meant to hold? Say it in one sentence: for which \
-             stones, and whose points. Now take the smallest position on $input. What should it \
-             hold by that sentence, and what does --trace show?"
+            "What should each value of $subject mean? Say it in one sentence. Which stones is the \
+             value about, and whose points does it count? Now take the smallest position on \
+             $input. What value does your sentence give it? What value does --trace show?"
                 .into(),
             format!(
-                "Every value must fit the same sentence: the base case, each move, and the place \
-                 that the answer is taken from. Check those three in that order. If you cannot \
-                 find such a sentence, this one works.\n\n{step}"
+                "Every value must have the same meaning. First check the base case, then each \
+                 move, and then the value that you use for the answer. If you cannot find one \
+                 meaning for all of them, use this one.\n\n{step}"
             ),
         ),
         Topic::Power => {
-            let question = "The answers are right. On a long input, which work does $line do again and \
-                 again? How much of it had the step before already done?";
+            let question = "Your answers are correct. On a long input, which work does $line \
+                            repeat many times? How much of that work did the previous step \
+                            already do?";
             return Some(Draft::new([
                 question,
                 faster[0],
-                "The faster code has this shape:",
+                "The faster code looks like this:",
                 faster[1],
             ]));
         }
@@ -82,35 +84,36 @@ fn worked(evidence: &Evidence) -> Option<String> {
 pub fn by_hand(evidence: &Evidence) -> Draft {
     Draft::new(match evidence.judgement.verdict() {
         Verdict::Slow => [
-            "On a long input, which work does $line do again and again? How much of it had an \
-             earlier step already done?",
-            "Keep a result that is needed more than once. A sum over many numbers, or a copy of a \
-             part of the row, is a hidden loop.",
-            "Work it out once, and look it up after that:",
+            "On a long input, which work does $line repeat many times? How much of that work did \
+             an earlier step already do?",
+            "If you need a result more than once, store it. Also look for hidden loops, such as \
+             summing many numbers or copying part of the input.",
+            "Compute each result once, store it, and reuse it:",
             "kept[___] = ___",
         ],
         Verdict::Wrong if !evidence.answers.is_stub => [
-            "On $input, your code gives $got, and the right answer is $expected. Work that input \
-             out by hand. What is the first value that your code gets differently?",
-            "Say in one sentence what each value of $subject is meant to hold. The base case, \
-             each move, and the place that the answer is taken from must all fit that sentence. \
-             Check them in that order. --trace shows your values.",
-            "Write these three down, and compare each with your code:",
+            "On $input, your code gives $got, but the correct answer is $expected. Solve that \
+             input on paper. What is the first value that your code computes differently?",
+            "Say in one sentence what each value of $subject should mean. Every value must have \
+             that meaning. First check the base case, then each move, and then the value that you \
+             use for the answer. --trace shows your values.",
+            "Write down these three things, and compare each with your code:",
             STEPS,
         ],
         _ => [
             "A few moves have been made. What must you know to play the rest of the game \
              perfectly? Which numbers are enough to describe that position?",
-            "Give each position one value, which does not depend on how it was reached. A move \
-             scores something, and leads to a smaller position. Try every move, and keep the one \
-             that is best for the player who makes it.",
-            "The game stops where no move is left. Write these three down, and then turn them into code:",
+            "Give each position one value. The value must not depend on the earlier moves. A move \
+             scores some points, and leads to a smaller position. Try every move, and keep the \
+             best one for the player who makes it.",
+            "The game stops when no move is left. Write down these three things, and then turn \
+             them into code:",
             STEPS,
         ],
     })
 }
 
 const STEPS: &str = "\
-# The smallest position is worth: ___
-# One move is worth, from the position that it leaves: ___
-# The answer is the value of the position: ___";
+# The value of the smallest position: ___
+# The value of one move, using the value of the next position: ___
+# The position whose value is the answer: ___";

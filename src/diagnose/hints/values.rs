@@ -37,7 +37,8 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
     let mover = if grade.sign > 0 { "your" } else { "your opponent's" };
     let (verb, has) = if is_call { ("return", "returns") } else { ("hold", "holds") };
     let question = format!(
-        "In the game on $input, {}, and it is {mover} move. What should `$cell` {verb}? Yours {has} $value.",
+        "In the game on $input, {}, and it is {mover} move. In your code, `$cell` {has} $value. \
+         What should it {verb}?",
         situation(game, run, grade.position)
     );
     let sentence = match meaning.is_a_total()
@@ -46,15 +47,17 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
     {
         true => "Each value of $subject stands for $meaning.",
         false => {
-            "Each value of $subject stands for $meaning: that player's points minus the other's."
+            "Each value of $subject stands for $meaning. A margin is one player's score minus the \
+             other's."
         }
     };
     if positions.is_base_case(grade.position) && step.reads.is_empty() {
         let idea = format!(
-            "{sentence} This position is so small that you can play it out by hand, and `$cell` \
-             should be $right. All the larger positions are built from ones like it."
+            "{sentence} This position is small enough to solve on paper: `$cell` should be \
+             $right. All the larger positions are computed from small ones like this."
         );
-        let how = "Your base case must give these values here, and follow the same rule on any other input:";
+        let how = "Your base case must give these values here. It must follow the same rule on \
+                   every other input:";
         return Some(Draft { question, idea, how: how.into(), shape: examples(analysis, run) });
     }
     let moves = positions.moves(grade.position);
@@ -65,9 +68,9 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
         )
     };
     let worths = match moves.len() {
-        1 => " Only one move fits here, so `$cell` should be $right.".into(),
+        1 => " Only one move is possible here, so `$cell` should be $right.".into(),
         2..=6 => format!(
-            " Here the moves are worth {}, so `$cell` should be $right.",
+            " Here the values of the moves are {}, so `$cell` should be $right.",
             listed(moves.iter().map(worth))
         ),
         _ => " Here `$cell` should be $right.".into(),
@@ -87,8 +90,8 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
     let is_no_move = step.value == Observed::Number(0) && moves.iter().all(|it| worth(it) != "0");
     let zero = match is_no_move && grade.right < 0 {
         true => {
-            " No move is worth 0. Start the best value from the first real move, and leave out a move \
-             that does not fit."
+            " No move gives 0. Use the first real move as the starting value of your maximum. \
+             Skip any move that is not possible."
         }
         false => "",
     };
@@ -96,8 +99,9 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
     Some(Draft {
         question,
         idea: format!("{sentence} {idea}{worths}{zero}"),
-        how: "One step has this shape, where `$next` is the position that a move leaves. For each move of `$cell`, print the points that your code gives it and \
-              its result. Compare them with the last lines, and see which part differs:"
+        how: "The code below shows one step. `$next` is the position after a move. For each move \
+              of `$cell`, print the points and the result that your code computes. Compare them \
+              with the comments at the end, and see which part differs:"
             .into(),
         shape: format!(
             "{option}\n# The value of the position, from all its moves:\nbest = {choice}{worked}"
@@ -166,54 +170,55 @@ fn one_move(
 ) -> [&'static str; 3] {
     match (meaning.is_the_movers(), meaning.is_a_total()) {
         _ if game.contest == Contest::Solo => [
-            "Alice scores the part that stays, and then plays on it herself. So its value is \
-             added to what she scores now.",
-            "# For each move, where gain is what it scores:\noption = gain + $next",
+            "Alice scores the part that stays. Then she continues with that part herself. So add \
+             the value of that part to the points that she scores now.",
+            "# For each move, where gain is its points:\noption = gain + $next",
             "max(___)",
         ],
         _ if meaning.is_outcome() => [
-            "The player to move wins if at least one move leaves a position that the other player \
-             loses.",
-            "# For each move, ask who wins the position that it leaves:\nlater = $next",
+            "The player to move wins if at least one move leaves a position where the other \
+             player loses.",
+            "# For each move, ask who wins the position after it:\nlater = $next",
             "___",
         ],
         (true, false) => [
-            "After your move, the opponent is the one to move. So the value of the position that \
-             you leave is their margin, and you must subtract it. The best move can be worth \
-             less than 0.",
-            "# For each move, where gain is what it scores:\noption = gain - $next",
+            "After your move, it is the opponent's turn. So the value of the next position is \
+             their margin, and you must subtract it. Even the best move can have a negative value.",
+            "# For each move, where gain is its points:\noption = gain - $next",
             "max(___)",
         ],
         (true, true) if analysis.formulation() == Some(Formulation::TwoMoves) => [
             "After your move, the opponent replies, and then it is your move again. You choose \
-             your own move, but they choose the reply, and they pick the one that leaves you the \
-             least.",
-            "# For each move, where gain is what it scores, and for its two replies:\noption = gain + min($next, $next)",
+             your own move, but the opponent chooses the reply. They choose the reply that gives \
+             you the lowest score.",
+            "# For each move, where gain is its points, and for its two replies:\noption = gain + \
+             min($next, $next)",
             "max(___)",
         ],
         (true, true) => [
-            "After your move, the opponent is the one to move. So the value of the position that \
-             you leave is their score. Every stone goes to someone, and you get all that they do \
-             not.",
-            "# For each move, where rest is the sum of the stones before it:\noption = rest - $next",
+            "After your move, it is the opponent's turn. So the value of the next position is \
+             their score. Every stone goes to one of the players, so you get all the stones that \
+             the opponent does not get.",
+            "# For each move, where rest is the sum of the stones left before the move:\noption = \
+             rest - $next",
             "max(___)",
         ],
         _ if grade.sign > 0 => [
-            "Here that same player is to move. They add what the move scores to \
-             their own value in the position that it leaves, and they choose the largest result.",
-            "# For each move, where gain is what it scores:\noption = gain + $next",
+            "Here it is the turn of the player whose points you count. For each move, add its \
+             points to the value of the next position. Then keep the largest option.",
+            "# For each move, where gain is its points:\noption = gain + $next",
             "max(___)",
         ],
         (_, true) => [
-            "Here the other player is to move, so the points of this move are not added. That player \
-             wants your value to be small, so keep the smallest option.",
+            "Here it is the other player's turn, so do not add the points of this move. That \
+             player wants your value to be small, so keep the smallest option.",
             "# For each move of the other player:\noption = $next",
             "min(___)",
         ],
         (_, false) => [
-            "Here the other player is to move, so the points of this move are subtracted. That player \
+            "Here it is the other player's turn, so subtract the points of this move. That player \
              wants your value to be small, so keep the smallest option.",
-            "# For each move of the other player, where gain is what it scores:\noption = $next - gain",
+            "# For each move of the other player, where gain is its points:\noption = $next - gain",
             "min(___)",
         ],
     }
@@ -226,7 +231,7 @@ pub fn on_the_answer(evidence: &Evidence) -> Option<Draft> {
     let result = match (ending.scores, ending.margin) {
         (Some([own, other]), _) => format!("{first} scores {own}, and {second} scores {other}"),
         (_, Some(margin)) => format!("{first}'s margin is {margin}"),
-        _ => "the right answer is $expected".into(),
+        _ => "the correct answer is $expected".into(),
     };
     let task = match evidence.task.judge {
         Judge::Leetcode => game.exercise.question,
@@ -236,21 +241,20 @@ pub fn on_the_answer(evidence: &Evidence) -> Option<Draft> {
     };
     let relation = match ending.scores {
         Some(_) => {
-            " The two scores add up to the total of the row, and they differ by the margin. So \
-                 twice a score is the total plus that player's margin. Half of an odd total is no \
-                 whole number, so double the score when you compare."
+            " The two scores add up to the total of the input, and they differ by the margin. So \
+             twice a player's score equals the total plus that player's margin. Half of an odd \
+             total is not a whole number. So when you compare, double the score instead of \
+             dividing the total."
         }
         None => "",
     };
     Some(Draft {
         question: format!(
-            "With perfect play on $input, {result}. Your code gives $got. Which of your values \
-             stands for the whole game, and what does $line make of it?"
+            "With perfect play on $input, {result}. Your code gives $got. Which of your values is \
+             for the whole game? What does $line do with that value?"
         ),
-        idea: format!("Read again what is asked: \"{task}\"{relation}"),
-        how:
-            "Take the value of the position that the game starts from, and turn it into the answer:"
-                .into(),
+        idea: format!("Read the question again: \"{task}\"{relation}"),
+        how: "Take the value of the starting position, and turn it into the answer:".into(),
         shape: "whole = ___\nanswer = ___".into(),
     })
 }

@@ -34,7 +34,7 @@ impl Flaw {
         let (name, form) = address.split_once(':').unzip();
         let mistake =
             named((title, "mistake"), name.unwrap_or(address), mistakes, |m| m.kind.name())?;
-        let owner = (mistake.kind.name(), "form");
+        let owner = (mistake.kind.name(), "version");
         let form = form.map(|name| named(owner, name, &mistake.forms, |form| form.name));
         Ok(Self { mistake, form: form.transpose()? })
     }

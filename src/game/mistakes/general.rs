@@ -13,10 +13,10 @@ use crate::model::input::Input;
 pub fn no_memo() -> Mistake {
     Mistake {
         kind: MistakeKind::NoMemo,
-        summary: "The same position is worked out again and again.",
-        advice: "Keep each position's value in a memo, which is a table or a map. Look there before \
-                 you work a position out. To say \"not yet known\", use a mark that no position can be \
-                 worth.",
+        summary: "The same position is computed many times.",
+        advice: "Store each position's value in a memo, which is a table or a map. Check the memo \
+                 before you compute a position. To mark a position as \"not computed yet\", use a \
+                 value that no position can have.",
         forms: Vec::new(),
     }
 }
@@ -25,10 +25,11 @@ pub fn no_memo() -> Mistake {
 pub fn carries_scores() -> Mistake {
     Mistake {
         kind: MistakeKind::CarriesScores,
-        summary: "The recursion carries the points scored so far, so no memo can make it both right \
-                  and fast.",
-        advice: "The past does not change the best move. Leave the scores out, and return a number that says what the rest of the game is worth to the player to move. \
-                 That number depends on the position alone, so a memo then works.",
+        summary: "The recursion passes along the points scored so far. So no memo can make it \
+                  both correct and fast.",
+        advice: "The earlier points do not change the best move. Remove the scores from the \
+                 arguments. Return the value of the rest of the game for the player to move. That \
+                 value depends only on the position, so a memo will work.",
         forms: Vec::new(),
     }
 }
@@ -38,9 +39,10 @@ pub fn carries_scores() -> Mistake {
 pub fn no_search() -> Mistake {
     Mistake {
         kind: MistakeKind::NoSearch,
-        summary: "It plays by a fixed rule, and does not search the ways in which the game can go on.",
-        advice: "A move is only as good as the position that it leaves. Work out what the rest of \
-                 the game is worth after each move, and keep the best.",
+        summary: "The code follows a fixed rule. It does not search the possible moves to the end \
+                  of the game.",
+        advice: "The value of a move depends on the position after it. For each move, compute the \
+                 value of the rest of the game. Then keep the best move.",
         forms: Vec::new(),
     }
 }
@@ -49,9 +51,9 @@ pub fn no_search() -> Mistake {
 pub fn greedy<G: Solve>() -> Mistake {
     Mistake {
         kind: MistakeKind::Greedy,
-        summary: "Each move is chosen by the next few points, and not by how the game ends.",
-        advice: "A move also decides what is left for the next. Compare whole games, not single \
-                 moves: what is the position that you leave worth?",
+        summary: "Each move is chosen for the points that it gives soon, not for the final result.",
+        advice: "A move also decides which moves are possible next. Compare whole games, not \
+                 single moves. What is the value of the position after your move?",
         forms: vec![
             Form::playing::<G>(
                 "most-now",
@@ -61,7 +63,8 @@ pub fn greedy<G: Solve>() -> Mistake {
             ),
             Form::playing::<G>(
                 "most-now-last",
-                "always makes the move that scores most now, and the last such move if several do",
+                "always makes the move that scores most now, choosing the last move if several \
+                 are equal",
                 LARGEST,
                 |game| greedy_line(game, Prefer::Last, false),
             ),
@@ -70,7 +73,7 @@ pub fn greedy<G: Solve>() -> Mistake {
             }),
             Form::playing::<G>(
                 "one-ahead-last",
-                "looks only one move ahead, and makes the last of equally good moves",
+                "looks only one move ahead, choosing the last move if several are equal",
                 LARGEST / 10,
                 |game| greedy_line(game, Prefer::Last, true),
             ),
@@ -107,8 +110,8 @@ pub fn constant<G: Solve>() -> Mistake {
     Mistake {
         kind: MistakeKind::Constant,
         summary: "The answer does not depend on the input.",
-        advice: "Is this an unfinished stub? Check that the function works something out from its \
-                 argument, and that it returns what it worked out.",
+        advice: "Is the code unfinished? Check that the function computes a result from its \
+                 argument, and returns that result.",
         forms,
     }
 }

@@ -43,7 +43,7 @@ pub const ONE_ROW_OUTER: Recipe = Recipe {
     slot: Some(|(_, j)| j),
     ..looping(
         "one-row-outer",
-        "keeps one row of the table, and runs the outer loop the wrong way",
+        "keeps one row of the table, and runs the outer loop in the wrong direction",
         DOWNWARDS,
     )
 };
@@ -53,7 +53,7 @@ pub const ONE_ROW_INNER: Recipe = Recipe {
     slot: Some(|(_, j)| j),
     ..looping(
         "one-row-inner",
-        "keeps one row of the table, and runs the inner loop the wrong way",
+        "keeps one row of the table, and runs the inner loop in the wrong direction",
         LEFTWARDS,
     )
 };
@@ -61,7 +61,7 @@ pub const ONE_ROW_INNER: Recipe = Recipe {
 /// Where a move takes an end, each reads the other's cell.
 pub const OTHER_END: Recipe = Recipe {
     why: "Taking the left end leaves dp[i+1][j], and taking the right end leaves dp[i][j−1]. The \
-          wrong method has these the other way round.",
+          wrong method swaps these two cells.",
     ..Recipe::editing(
         "other-end",
         "swaps the two cells that the left and the right move read",
@@ -85,8 +85,8 @@ pub const RIGHT_CELL: Recipe =
 
 /// The diagonal holds the stones, in a game where the last stone scores nothing.
 pub const SCORES_THE_LAST: Recipe = Recipe {
-    why: "The last stone scores nothing, so the cell should hold 0. Every other cell builds on \
-          these.",
+    why: "The last stone scores nothing, so the cell should hold 0. All the other cells are \
+          computed from these base cases.",
     code: &[["dp[i][i] = stones[i]", "dp[i][i] = 0"]],
     ..Recipe::editing(
         "scores-the-last",
@@ -99,7 +99,8 @@ pub const SCORES_THE_LAST: Recipe = Recipe {
 
 /// The recursion ends a move early.
 pub const STOPS_AT_TWO: Recipe = Recipe {
-    why: "With two stones left there is still one move to make, and it scores one of them.",
+    why: "With two stones left there is still one move to make. That move scores one of the two \
+          stones.",
     ..Recipe::editing(
         "stops-at-two",
         "ends the game when two stones are left",

@@ -20,13 +20,14 @@ type BestMove = (Score, Option<Move>);
 pub fn weak_opponent<G: Solve>() -> Mistake {
     Mistake {
         kind: MistakeKind::WeakOpponent,
-        summary: "The opponent does not play their best.",
-        advice: "Both players look ahead to the end of the game, and each wants the best for themselves. \
-                 Try every move of the opponent, and expect the one that is worst for you.",
+        summary: "The opponent does not always make their best move.",
+        advice: "Both players plan to the end of the game, and each wants the best result for \
+                 themselves. Try every move of the opponent. Assume that they choose the worst \
+                 one for you.",
         forms: vec![
             Form::playing::<G>(
                 "greedy",
-                "has the opponent always make the move that scores most now",
+                "assumes that the opponent always takes the most points now",
                 LARGEST_SEARCH,
                 |game| {
                     line_against(game, |game, at| {
@@ -36,7 +37,8 @@ pub fn weak_opponent<G: Solve>() -> Mistake {
             ),
             Form::playing::<G>(
                 "greedy-last",
-                "has the opponent always make the move that scores most now, and the last such move if several do",
+                "assumes that the opponent always takes the most points now, choosing the last \
+                 move if several are equal",
                 LARGEST_SEARCH,
                 |game| {
                     line_against(game, |game, at| {
@@ -52,7 +54,7 @@ pub fn weak_opponent<G: Solve>() -> Mistake {
 pub fn helping<G: Solve>() -> Form {
     Form::playing::<G>(
         "helps",
-        "has the opponent make the moves that are best for the first player",
+        "assumes that the opponent makes the moves that are best for the first player",
         LARGEST_SEARCH,
         |game| line_against(game, |game, at| game.moves(at).collect()),
     )

@@ -10,10 +10,10 @@ use crate::game::table::{Key, Tabled, Term};
 pub fn recurrence<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::Recurrence,
-        summary: "The recurrence gets a move, or the value of a move, wrong.",
-        advice: "After your move the opponent is the one to move. For each move, ask what it scores, \
-                 which position it leaves, whose result that cell holds, and whether it counts for \
-                 you or against you.",
+        summary: "The recurrence uses the wrong moves, or computes the value of a move wrongly.",
+        advice: "After your move, it is the opponent's turn. For each move, check what it scores \
+                 and which position comes next. Whose result does the cell for that position \
+                 hold? Should you add it or subtract it?",
         forms: Form::filling::<G>(recipes),
     }
 }
@@ -22,9 +22,10 @@ pub fn recurrence<G: Tabled>(recipes: &[Recipe]) -> Mistake {
 pub fn loop_order<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::LoopOrder,
-        summary: "The loops leave a cell unfilled when it is read.",
+        summary: "A cell is read before the loops have filled it.",
         advice: "Each cell reads positions that come later in the game. Order the loops so that \
-                 those are ready, and check that they reach the cell for the whole game.",
+                 those positions are filled first. Also check that the loops reach the cell for \
+                 the whole game.",
         forms: Form::filling::<G>(recipes),
     }
 }
@@ -34,8 +35,8 @@ pub fn base_case<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::BaseCase,
         summary: "The last positions of the game have the wrong value.",
-        advice: "Play the shortest games by hand, by the rules as they are written, and compare \
-                 them with your base case. Every other cell builds on those.",
+        advice: "Play the shortest games on paper, and follow the rules exactly. Compare the \
+                 results with your base case. All the other cells are computed from the base case.",
         forms: Form::filling::<G>(recipes),
     }
 }
@@ -44,9 +45,10 @@ pub fn base_case<G: Tabled>(recipes: &[Recipe]) -> Mistake {
 pub fn zero_start<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::ZeroStart,
-        summary: "A 0 that no move earns is compared with the real moves, and can beat them.",
-        advice: "A player cannot pass, so their best is always one of their real moves. Look at what \
-                 your best value starts from.",
+        summary: "The real moves are compared with a 0 that no move gives. That 0 can be chosen \
+                  as the best value.",
+        advice: "A player cannot skip a turn, so the best value must come from a real move. Check \
+                 the starting value of your maximum.",
         forms: Form::filling::<G>(recipes),
     }
 }
@@ -56,16 +58,16 @@ pub fn memo_key<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::MemoKey,
         summary: "Two different positions share one entry of the memo.",
-        advice: "The key must hold everything that the answer depends on, in a form that keeps \
-                 different positions apart. Compare it with your function's arguments.",
+        advice: "The key must include everything that the result depends on. Different positions \
+                 must get different keys. Compare your key with your function's arguments.",
         forms: Form::filling::<G>(recipes),
     }
 }
 
 /// The opponent's cell has the wrong sign.
 pub const ADDS: Recipe = Recipe {
-    why: "The cell that is read is the opponent's margin, since they move next. Adding it counts \
-          their margin as yours.",
+    why: "The opponent moves next, so the next cell holds the opponent's margin. If you add it, \
+          you count their margin as yours.",
     ..Recipe::editing("adds", "adds the opponent's margin", |_, _, terms| {
         terms.iter_mut().for_each(|term| term.subtracts = false);
     })
@@ -74,7 +76,7 @@ pub const ADDS: Recipe = Recipe {
 /// Both players take the maximum.
 pub const BOTH_MAXIMISE: Recipe = Recipe {
     name: "both-maximise",
-    does: "has both players maximise the first player's score",
+    does: "makes both players maximise the first player's score",
     why: "The opponent chooses the reply, and wants your score to be low. So the reply needs \
           min, not max.",
     holds: Holds::TwoMoves,
@@ -86,7 +88,8 @@ pub const BOTH_MAXIMISE: Recipe = Recipe {
 pub const WORST: Recipe = Recipe {
     name: "worst",
     does: "picks the worst move for the player to move",
-    why: "Each cell is seen from the side of the player to move, who wants the most.",
+    why: "Each cell holds the result for the player to move, and that player wants the largest \
+          value.",
     mover: Pick::Min,
     ..Recipe::RIGHT
 };
@@ -115,7 +118,7 @@ pub const ONE_SHORT: Recipe = Recipe {
 
 /// Every maximum starts from 0.
 pub const FROM_ZERO: Recipe = Recipe {
-    why: "Every move is worth less than 0 here. The 0 is only what the maximum started from.",
+    why: "Every move has a negative value here. The 0 is only the starting value of the maximum.",
     ..Recipe::editing("margin", "starts the best margin at 0", |_, _, terms| {
         terms.push(Term::constant(0));
     })

@@ -13,8 +13,8 @@ use crate::model::words::signed;
 pub fn tie<G: Solve>() -> Mistake {
     let all = Mistake {
         kind: MistakeKind::Tie,
-        summary: "Equal scores get the wrong answer.",
-        advice: "Read again what the answer is when the scores are equal, then look at your last \
+        summary: "The answer is wrong when the scores are equal.",
+        advice: "Check what the problem says about equal scores. Then look at your last \
                  comparison.",
         forms: vec![
             Form::reasoning(
@@ -39,14 +39,16 @@ pub fn tie<G: Solve>() -> Mistake {
 pub fn rounded_half<G: Solve>() -> Mistake {
     let half = Form::reasoning(
         "half",
-        "compares the first player's score with half of the total, and drops the half point",
+        "compares the first player's score with half of the total, rounded to a whole number",
         |input| judged::<G>(input, |margin, total| (total + margin) / 2 - total / 2),
         halving::<G>,
     );
     Mistake {
         kind: MistakeKind::RoundedHalf,
-        summary: "Half of an odd total is rounded, so a game that is decided by 1 point looks level.",
-        advice: "Look at your last comparison, and try it with an odd total. Whole numbers drop the half point.",
+        summary: "Half of an odd total is rounded. So a game that is won by 1 point looks like a \
+                  tie.",
+        advice: "Look at your last comparison, and try it with an odd total. Integer division \
+                 loses the half point.",
         forms: vec![half],
     }
 }
@@ -73,7 +75,7 @@ fn last_step<G: Solve>(input: &Input) -> Option<Vec<Passage>> {
     };
     Some(vec![prose(format!(
         "Both methods find the same margin, {}. They differ only in the last step, and only when \
-         the margin is 0. The scores are then equal, and the right answer is {level}.{test}",
+         the margin is 0. The scores are then equal, and the correct answer is {level}.{test}",
         signed(G::solve(input, QUIETLY).ok()?),
     ))])
 }
@@ -83,15 +85,16 @@ fn halving<G: Solve>(input: &Input) -> Option<Vec<Passage>> {
     let [own, other] = share(total, G::solve(input, QUIETLY).ok()?).map(signed);
     let half = signed(total / 2);
     let halved = if total % 2 == 0 {
-        format!("That is even, so half of it is exactly {half}, and nothing is dropped.")
+        format!("The total is even, so half of it is exactly {half}. Nothing is rounded.")
     } else {
         let sign = if total < 0 { "−" } else { "" };
         let whole = total.abs() / 2;
-        format!("Half of it is {sign}{whole}.5, but without the half point that is {half}.")
+        format!("Half of it is {sign}{whole}.5, but integer division gives {half}.")
     };
     Some(vec![prose(format!(
         "Both methods find that {first} scores {own}. The total is {}. {halved} The wrong method \
-         compares {own} with {half}. The right method compares {own} with {second}'s score, {other}.",
+         compares {own} with {half}. The correct method compares {own} with {second}'s score, \
+         {other}.",
         signed(total)
     ))])
 }

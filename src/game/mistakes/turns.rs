@@ -18,7 +18,7 @@ const LARGEST_MEMO: u64 = LARGEST / 10;
 pub fn no_turn_in_the_key<G: Tabled>() -> Form {
     let mut form = Form::reasoning(
         "no-turn",
-        "finds the first player's score, and leaves whose turn it is out of its memo's key",
+        "computes the first player's score with a memo whose key does not say whose turn it is",
         |input| {
             let game = open::<G>(input)?;
             let score = ScoreSearch::new(&game, false).score(&game.start(), true);
@@ -79,9 +79,10 @@ fn first_wrong_value<G: Tabled>(input: &Input) -> Option<Vec<Passage>> {
     let [earlier, later] = [*is_first, !is_first].map(|turn| players[usize::from(turn)]);
     let label = game.label(game.key(at)?);
     Some(vec![prose(format!(
-        "The search reaches the position {}, with {} left, on {earlier}'s turn. From there \
-         {first} scores {got}, and the memo keeps that. Later it reaches the same position on \
-         {later}'s turn. Now {first} scores {} from there, but the memo still gives {got}.",
+        "The search reaches the position {}, with {} left, on {earlier}'s turn. In the rest of \
+         the game, {first} scores {got}, and the memo stores that. Later the search reaches the \
+         same position on {later}'s turn. Now {first} scores {} in the rest of the game, but the \
+         memo still gives {got}.",
         label.name,
         counted(label.stones.len() as u64, "number"),
         signed(right.score(at, *is_first)),

@@ -15,9 +15,10 @@ pub const EXERCISE: Exercise = Exercise {
         (Formulation::Pair, listing!("pair")),
     ],
     ..Exercise::new(
-        "Two players take turns taking the number at either end of a row, and add it to their \
-         score. Player 1 moves first, and both play as well as they can, until no number is left.",
-        "Return true if Player 1 ends with at least as much as Player 2.",
+        "There is a row of numbers, and two players take turns. On each turn, a player takes the \
+         number at the left or right end and adds it to their score. The game ends when no number \
+         is left. Player 1 moves first, and both play perfectly.",
+        "Return true if Player 1's final score is greater than or equal to Player 2's.",
         [&[&[1, 5, 2]], &[&[1, 5, 99, 7]]],
         APPROACH,
         TABLE.code,
@@ -27,15 +28,15 @@ pub const EXERCISE: Exercise = Exercise {
 pub const APPROACH: Approach = Approach {
     names: &["margin", "i", "j"],
     position: "A few moves have been made, and it is your turn. What must you know to play the \
-        rest of the game perfectly? Do the points that were scored so far change your best move? \
-        How can two numbers say which stones are left?",
-    step: "The stones that are left always run from an index `$i` to an index `$j`. Let `$f($i, \
-        $j)` be what the player to move will score from there, minus what the other player will. A \
-        move takes one end, and scores it. Then the opponent is the player to move, so subtract \
-        the value of the position that you leave. Try both moves, and keep the better one.",
-    end: "The game stops at the last stone: the player to move takes it, and the other gets \
-        nothing. The value of the whole row is Player 1's score minus Player 2's, and the answer \
-        follows from that.",
+               rest of the game perfectly? Do the earlier points change your best move? How can \
+               two numbers describe which stones are left?",
+    step: "The remaining stones always go from an index `$i` to an index `$j`. Let `$f($i, $j)` \
+           be the margin of the player to move: their score from these stones, minus the other \
+           player's. A move takes one end and scores it. Then it is the opponent's turn, so \
+           subtract the value of the next position. Try both moves, and keep the better one.",
+    end: "The game stops at the last stone. The player to move takes it, and the other player \
+          gets nothing. The value of the whole input is Player 1's score minus Player 2's. \
+          Compute the answer from that value.",
     shape: "\
 # In $f($i, $j):
 if $i == $j: return ___
@@ -49,13 +50,13 @@ return max(left, right)",
 const SCORES: CodeStage = CodeStage {
     name: "scores",
     title: "Both scores",
-    change: "Play every game to its end, and carry both scores along. Player 1 needs one move that \
-             wins, and must win after either move of Player 2. It is right, but no memo can make it \
-             fast.",
+    change: "Play every possible game to its end, and pass both scores as arguments. Player 1 \
+             needs only one winning move, but must win after both moves of Player 2. This code is \
+             correct, but no memo can make it fast.",
     cost: "O(2^n) time, and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
-        Some(games) => format!("{} to play out", counted(games, "game")),
-        None => format!("2^{n} games to play out"),
+        Some(games) => format!("{} to try", counted(games, "game")),
+        None => format!("2^{n} games to try"),
     },
     code: listing!("scores"),
     mistake: Some(MistakeKind::CarriesScores),
@@ -64,9 +65,10 @@ const SCORES: CodeStage = CodeStage {
 const RECURSION: CodeStage = CodeStage {
     name: "recursion",
     title: "Plain recursion",
-    change: "Leave the scores out, and return a number for the rest of the game: the mover's margin. \
-             Take an end, and subtract the margin that your opponent makes of the rest. It still \
-             meets the same interval again and again, but now gets the same result each time.",
+    change: "Remove the scores from the arguments. Return the margin of the player to move in the \
+             rest of the game. Take an end, and subtract your opponent's margin on the remaining \
+             numbers. The code still computes the same interval many times, but now the result is \
+             the same each time.",
     cost: "O(2^n) time, and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
         Some(paths) => counted(paths - 1, "call"),
@@ -79,10 +81,10 @@ const RECURSION: CodeStage = CodeStage {
 const MEMO: CodeStage = CodeStage {
     name: "memo",
     title: "A memo",
-    change: "The margin depends only on i and j, so remember it the first time. The recursion \
-             stays as it was, and each interval is worked out once.",
+    change: "The margin depends only on i and j, so store it in a memo the first time. The \
+             recursion does not change, and each interval is computed only once.",
     cost: "O(n^2) time, and O(n^2) space",
-    work: |n| format!("{} to work out", counted(n * (n + 1) / 2, "interval")),
+    work: |n| format!("{} to compute", counted(n * (n + 1) / 2, "interval")),
     code: listing!("memo"),
     mistake: None,
 };
@@ -90,8 +92,9 @@ const MEMO: CodeStage = CodeStage {
 const TABLE: CodeStage = CodeStage {
     name: "table",
     title: "A table",
-    change: "Fill in the memo's values with loops, shorter intervals first. The base case becomes \
-             the diagonal, each call becomes a cell, and no recursion can run too deep.",
+    change: "Compute the same values with loops, shorter intervals first. The base case becomes \
+             the diagonal, and each call becomes a cell. There is no recursion, so the stack \
+             cannot overflow.",
     cost: "O(n^2) time, and O(n^2) space",
     work: |n| format!("{} to fill, and no calls", counted(n * (n + 1) / 2, "cell")),
     code: listing!("table"),
@@ -101,8 +104,8 @@ const TABLE: CodeStage = CodeStage {
 const ONE_ROW: CodeStage = CodeStage {
     name: "one-row",
     title: "One row",
-    change: "Row i of the table reads only row i + 1 and itself. Run i downwards and j upwards, \
-             and each row can overwrite the last.",
+    change: "Row i of the table reads only row i + 1 and itself. Let i count down and j count up. \
+             Then each row of the table can overwrite the previous one.",
     cost: "O(n^2) time, and O(n) space",
     work: |n| format!("{} to keep", counted(n, "number")),
     code: listing!("one_row"),

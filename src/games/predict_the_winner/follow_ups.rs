@@ -9,32 +9,42 @@ const MOST_ROWS: usize = 8;
 pub fn even_length(row: &[i64]) -> FollowUp {
     let is_even = row.len().is_multiple_of(2) && !row.is_empty();
     let mut answer = vec![prose(
-        "One end then has an even index and the other an odd one. If Player 1 takes the even end, \
-         both ends that Player 2 sees are odd, and either uncovers an even one again. So Player 1 \
-         can have all the even indices, or all the odd ones. One of those sums is at least half.",
+        "With an even length, one end has an even index and the other has an odd index. Suppose \
+         that Player 1 takes the even end. Then both ends have odd indices. After Player 2 takes \
+         one, Player 1 can take an even index again. So Player 1 can get all the even indices or, \
+         in the same way, all the odd ones. One of those two sums is at least half of the total.",
     )];
     if is_even {
         sums(row, 0..row.len(), &mut answer);
-        answer.push(prose("That settles who wins. Only the table says by how much."));
+        answer.push(prose(
+            "This proves that Player 1 wins, but it does not give the exact margin. The table \
+             gives the margin, and so does the O(n) method that `ptw solve` uses.",
+        ));
     } else {
-        answer
-            .push(prose("On a row of odd length the choice is Player 2's, after the first move."));
+        answer.push(prose(
+            "If the length is odd, an even length remains after the first move. Then Player 2 has \
+             this choice instead.",
+        ));
     }
-    FollowUp { question: "Why does an even length always win?", answer, is_raised: is_even }
+    FollowUp {
+        question: "Why does Player 1 always win if the length is even?",
+        answer,
+        is_raised: is_even,
+    }
 }
 
 pub fn variations() -> FollowUp {
     let answer = vec![
         prose(
-            "An interviewer often changes one rule. The numbers may lie in a circle. A move may take \
-             one or two of them. The opponent may always take the larger end. Or you may have to \
-             return Player 1's score.",
+            "An interviewer often changes one rule. The numbers may be in a circle. A move may \
+             take one or two of them. The opponent may always take the larger end. Or you may \
+             have to return Player 1's score.",
         ),
         prose(
-            "Ask the same three questions each time: what describes a position, what does one move \
-             do, and where does it stop? To test your answer, write a slow solution that tries every \
-             game, and check your fast one against it with `ptw check FAST --against SLOW`. The \
-             manual's page docs/variations.md has a slow solution for each of these four.",
+            "Ask the same three questions each time. What describes a position? What does one \
+             move do? Where does the game stop? To test your solution, write a brute force that \
+             tries every game. Then compare the two with `ptw check FAST --against SLOW`. The \
+             page docs/variations.md has a brute force for each of these four variations.",
         ),
     ];
     FollowUp { question: "What if the rules change?", answer, is_raised: false }
@@ -48,31 +58,33 @@ pub fn of_table(grid: &Grid, formulation: Formulation) -> [FollowUp; 2] {
 fn moves(grid: &Grid) -> FollowUp {
     let mut answer = vec![prose(
         "Keep the whole table, and start at the cell for the whole input. A cell chooses between \
-         two values, one for each end. Take the end whose value the cell holds. Go to the cell \
-         for the numbers that are left, and repeat. That is n steps, with nothing more stored.",
+         two values, one for each end. Take the end that gives the value in the cell. Go to the \
+         cell for the remaining numbers, and repeat. This takes n steps, and you do not need to \
+         store anything else.",
     )];
     let first = grid.root().map(|root| &grid.cells[root]);
     let best = first.and_then(|cell| Some((cell, cell.choices.iter().find(|choice| choice.best)?)));
     answer.extend(best.map(|(cell, best)| {
         formula(format!("{} = {}, so {}", cell.name, worked(&best.working, best.value), best.words))
     }));
-    FollowUp { question: "How do I recover the moves?", answer, is_raised: false }
+    FollowUp { question: "How do I find the best moves?", answer, is_raised: false }
 }
 
 fn space(grid: &Grid, formulation: Formulation) -> FollowUp {
     let question = "How do I get to O(n) space?";
     if formulation == Formulation::TwoMoves {
         let answer = vec![prose(
-            "Row i of this table reads only itself and rows i+1 and i+2, so three arrays will do. \
-             Run i downwards and j upwards. The time stays O(n²), and the moves can no longer be \
-             read back.",
+            "Row i of this table reads only itself and rows i+1 and i+2, so three arrays are \
+             enough. Let i count down and j count up. The time is still O(n²). But you can no \
+             longer read the moves from the table.",
         )];
         return FollowUp { question, answer, is_raised: false };
     }
     let mut answer = vec![prose(
-        "Row i of the table reads only itself and row i+1, so one array will do. Run i downwards \
-         and j upwards: just before dp[j] is written it still holds dp[i+1][j], and dp[j−1] \
-         already holds dp[i][j−1]. The time stays O(n²), and the moves can no longer be read back.",
+        "Row i of the table reads only itself and row i+1, so one array is enough. Let i count \
+         down and j count up. Just before you write dp[j], it still holds dp[i+1][j]. At that \
+         moment, dp[j−1] already holds dp[i][j−1]. The time is still O(n²). But you can no longer \
+         read the moves from the table.",
     )];
     let n = grid.rows.len();
     for i in (0..n).rev().filter(|_| n <= MOST_ROWS) {

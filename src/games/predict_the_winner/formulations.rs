@@ -152,17 +152,17 @@ impl FormTable<'_> {
         let (name, sum) = (&last.name, total(self.row));
         let [own, other] = self.scores[self.scores.len() - 1];
         let (holds, other) = match self.formulation {
-            Formulation::Pair => (format!("holds both scores, {first}'s first."), other),
+            Formulation::Pair => (format!("holds both scores. The first one is {first}'s."), other),
             _ => (
                 format!(
-                    "is {first}'s score, and the rest of the total, {}, is the opponent's.",
+                    "is {first}'s score. The total is {}, and the opponent gets the rest of it.",
                     signed(sum)
                 ),
                 sum - own,
             ),
         };
         vec![
-            prose(format!("{name} covers the whole row, so it {holds}")),
+            prose(format!("{name} covers the whole input, so it {holds}")),
             formula(format!(
                 "margin = {} − {} = {}",
                 signed(own),
@@ -187,8 +187,9 @@ fn method(
                 format!("dp[i][i] = {row}[i]"),
                 "dp[i][j] = max(sum(i, j) − dp[i+1][j], sum(i, j) − dp[i][j−1])".into(),
             ],
-            "Every number goes to someone. So you get the sum of the interval, less what your \
-             opponent scores from what you leave. Prefix sums give each sum in one subtraction.",
+            "Every number goes to one of the players. So you get the sum of the interval, minus \
+             the opponent's score after your move. With prefix sums, each sum needs only one \
+             subtraction.",
             "margin(i, j) = 2 × dp[i][j] − sum(i, j)".into(),
         ),
         Formulation::TwoMoves => (
@@ -199,35 +200,39 @@ fn method(
                 format!("right = {row}[j] + min(dp[i+1][j−1], dp[i][j−2])"),
                 "dp[i][j] = max(left, right)".into(),
             ],
-            "Each step covers your move and the reply, so every cell that it reads is yours again. \
-             Your opponent picks the reply, and whatever you do not get, they do. So they leave \
-             you the smaller cell.",
+            "Each step covers your move and the opponent's reply. So it is your turn again in \
+             every cell that the step reads. The opponent chooses the reply, and gets every \
+             number that you do not get. So the opponent leaves you the smaller cell.",
             "margin(i, j) = 2 × dp[i][j] − sum(i, j)".into(),
         ),
         Formulation::Turns => (
-            format!("dp[i][j] is what {first} will still score {stones}, whoever is to move."),
+            format!(
+                "dp[i][j] is what {first} will still score {stones}. The cell has this meaning on \
+                 both players' turns."
+            ),
             vec![
                 format!("own turn: dp[i][j] = max({row}[i] + dp[i+1][j], {row}[j] + dp[i][j−1])"),
                 "opponent's turn: dp[i][j] = min(dp[i+1][j], dp[i][j−1])".into(),
                 "an empty interval is 0".into(),
             ],
-            "The opponent's numbers add nothing to this score, and they leave the smaller cell. The \
-             turn needs no index of its own: it is the opponent's when an odd number of moves have \
-             been made.",
+            "The opponent's numbers add nothing to this score, and the opponent chooses the \
+             smaller cell. You do not need an index for the turn. It is the opponent's turn after \
+             an odd number of moves.",
             format!("{first}'s margin(i, j) = 2 × dp[i][j] − sum(i, j)"),
         ),
         Formulation::Pair => (
             format!(
-                "dp[i][j] is a pair: what the player to move will score {stones}, then what the other will."
+                "dp[i][j] is a pair of scores for the rest of the game, {stones}. The first is \
+                 for the player to move, and the second is for the other player."
             ),
             vec![
                 format!("dp[i][i] = ({row}[i], 0)"),
                 format!("left = ({row}[i] + dp[i+1][j].second, dp[i+1][j].first)"),
                 format!("right = ({row}[j] + dp[i][j−1].second, dp[i][j−1].first)"),
-                "dp[i][j] = whichever has the larger first".into(),
+                "dp[i][j] = the pair with the larger first score".into(),
             ],
-            "After your move you are the one who waits, so the two scores of the cell that you read \
-             change places.",
+            "After your move, the opponent is the player to move. So you must swap the two scores \
+             of the cell that you read.",
             "margin(i, j) = dp[i][j].first − dp[i][j].second".into(),
         ),
     };
@@ -235,7 +240,10 @@ fn method(
     method.extend(formulas.into_iter().map(formula));
     method.extend([
         prose(why),
-        prose("The usual table holds a margin instead: one score less the other. Both tables pick the same moves, because each cell gives the margin:"),
+        prose(
+            "The usual table holds a margin instead: one player's score minus the other's. Both \
+             tables choose the same moves, because you can compute the margin from each cell:",
+        ),
         formula(relation),
     ]);
     Some(method)

@@ -35,16 +35,20 @@ impl Teach for PredictTheWinner {
 fn method() -> Vec<Passage> {
     vec![
         prose(
-            "dp[i][j] is the margin of whoever is to move when only nums[i] to nums[j] remain: \
-             what they will score from there, minus what their opponent will.",
+            "dp[i][j] is the margin of the player to move when only nums[i] to nums[j] remain. \
+             The margin is that player's score from these numbers, minus the opponent's score \
+             from them.",
         ),
         formula("dp[i][i] = nums[i]"),
         formula("dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])"),
         prose(
-            "Why subtract? Once you take an end, your opponent is the one to move, so the cell \
-             for what is left is their margin. Whatever they gain on you, you lose.",
+            "Why subtract? After you take an end, it is your opponent's turn. So the cell for the \
+             remaining numbers holds their margin. Their gain is your loss.",
         ),
-        prose("A cell reads two intervals that are one shorter, so shorter intervals come first."),
+        prose(
+            "A cell reads two intervals that are one number shorter. So fill the shorter \
+             intervals first.",
+        ),
     ]
 }
 
@@ -55,8 +59,8 @@ fn reading(row: &[i64], margin: Score) -> Vec<Passage> {
     let last = row.len().saturating_sub(1);
     vec![
         prose(format!(
-            "dp[0][{last}] covers the whole row, so it is Player 1's margin: {}. The two scores \
-             differ by that, and add up to the row's total, {sum}.",
+            "dp[0][{last}] covers the whole input, so it is Player 1's margin: {}. The two scores \
+             differ by this margin, and they add up to the total, {sum}.",
             signed(margin)
         )),
         formula(format!("Player 1 = ({sum} + {lead}) / 2 = {first}")),

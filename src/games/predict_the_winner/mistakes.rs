@@ -36,20 +36,18 @@ fn greedy() -> Mistake {
     let mut greedy = general::greedy::<Game>();
     let ends = [
         ("larger-end", "always takes the larger end"),
-        (
-            "larger-end-right",
-            "always takes the larger end, and the end on the right if the two are equal",
-        ),
+        ("larger-end-right", "always takes the larger end, or the right end if the two are equal"),
     ];
     for (form, words) in greedy.forms.iter_mut().zip(ends) {
         (form.name, form.does) = words;
     }
     let weighs = "compares each end only with the number next to it";
-    let from_right = "compares each end only with the number next to it, and takes the end on \
-                      the right if both look equal";
+    let from_right = "compares each end only with the number next to it, and takes the right end \
+                      if both look equally good";
     Mistake {
-        summary: "Each player takes whichever end looks better at once.",
-        advice: "The end that you take uncovers another. Compare whole games, not single numbers.",
+        summary: "Each player takes the end that looks better now.",
+        advice: "When you take an end, the opponent can take the number next to it. Compare whole \
+                 games, not single numbers.",
         ..greedy.and([
             Form::playing("neighbour", weighs, LARGEST, |game| against_neighbours(game, Score::ge)),
             Form::playing("neighbour-right", from_right, LARGEST, |game| {
@@ -68,12 +66,12 @@ fn recurrence() -> Mistake {
         ..tables::ADDS
     };
     Mistake {
-        advice: "After your move the opponent is the one to move. Ask which numbers are left, whose \
-                 margin that cell holds, and whether it counts for you or against you.",
+        advice: "After your move, it is the opponent's turn. Which numbers are left? Whose margin \
+                 does the cell for those numbers hold? Should you add it or subtract it?",
         ..tables::recurrence::<Game>(&[
             adds,
             tables::BOTH_MAXIMISE
-                .called("both-maximise", "has both players maximise Player 1's score"),
+                .called("both-maximise", "makes both players maximise Player 1's score"),
             intervals::OTHER_END,
             intervals::LEFT_CELL,
             intervals::RIGHT_CELL,
@@ -85,8 +83,8 @@ fn recurrence() -> Mistake {
 fn loop_order() -> Mistake {
     let scores = |name, does, holds| intervals::TOP_DOWN.called(name, does).holding(holds);
     Mistake {
-        advice: "Each cell needs two shorter intervals. Order the loops so that both are ready, and \
-                 check that they reach the whole row.",
+        advice: "Each cell needs two shorter intervals. Order the loops so that both are filled \
+                 first. Also check that the loops reach the cell for the whole input.",
         ..tables::loop_order::<Game>(&[
             intervals::TOP_DOWN,
             intervals::FROM_THE_RIGHT,
@@ -120,8 +118,10 @@ fn base_case() -> Mistake {
         })
     };
     Mistake {
-        summary: "One number is scored wrongly or not at all, at the end of the game or of the input.",
-        advice: "Ask what the player to move gets when one number remains, wherever in the row it is.",
+        summary: "One number is scored wrongly, or is not scored. It is the last number of the \
+                  game or of the input.",
+        advice: "What does the player to move get when only one number remains? Check this for \
+                 every index of the input.",
         ..tables::base_case::<Game>(&[
             unset,
             unset
@@ -136,7 +136,7 @@ fn base_case() -> Mistake {
             },
             Recipe {
                 name: "last-dropped",
-                does: "drops the last number of the input",
+                does: "ignores the last number of the input",
                 answers_from: |(i, j)| Some((i, j.checked_sub(1)?)),
                 ..Recipe::RIGHT
             },

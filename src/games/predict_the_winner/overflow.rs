@@ -12,7 +12,8 @@ use crate::model::input::Input;
 use crate::model::words::{operand, signed};
 
 const INT32: &str = "A 32-bit integer holds only values from −2147483648 to 2147483647. Any other \
-                     value wraps around, and int32(x) means what x then becomes.";
+                     value overflows and wraps around. Here, int32(x) is the value of x after it \
+                     is stored in 32 bits.";
 const NARROW: Recipe = Recipe { why: INT32, narrow: true, ..Recipe::RIGHT };
 
 pub fn mistake() -> Mistake {
@@ -22,8 +23,8 @@ pub fn mistake() -> Mistake {
     Mistake {
         kind: MistakeKind::Overflow,
         summary: "A sum is kept in 32 bits.",
-        advice: "Work out the largest sum that the limits allow. Then check the type of the table, of \
-                 the total, and of every value on the way between them.",
+        advice: "Compute the largest sum that the limits allow. Then check the types of the \
+                 table, the total, and every intermediate value.",
         forms: vec![Form::reasoning("both", does, both, both_steps)],
     }
     .and(table("table", "keeps the table in 32 bits", Holds::Margin))
@@ -32,7 +33,11 @@ pub fn mistake() -> Mistake {
         Form::reasoning("answer", "keeps only its final result in 32 bits", answer, answer_steps),
     ])
     .and(table("table-total", "keeps a table of scores in 32 bits", Holds::Total))
-    .and(table("table-two-moves", "keeps a table of two moves at a time in 32 bits", Holds::TwoMoves))
+    .and(table(
+        "table-two-moves",
+        "keeps a table of two moves at a time in 32 bits",
+        Holds::TwoMoves,
+    ))
 }
 
 fn solved(input: &Input) -> Option<Ending> {
@@ -52,11 +57,12 @@ fn both_steps(input: &Input) -> Option<Vec<Passage>> {
     let (wrong, right) = (both(input)?, solved(input)?.margin?);
     let (margin, [score, _]) = wrong.margin.zip(wrong.scores)?;
     let table = if margin == right {
-        format!("The table gives the right margin, {}.", signed(right))
+        format!("The table gives the correct margin, {}.", signed(right))
     } else {
         let [margin, right] = [margin, right].map(signed);
         format!(
-            "Values in the table wrap around, so it gives a margin of {margin} instead of {right}."
+            "Values in the table overflow, so the table gives a margin of {margin} instead of \
+             {right}."
         )
     };
     let sum = format!("{} + {}", signed(in_32_bits(input.total())), operand(margin));
@@ -77,7 +83,7 @@ fn total_steps(input: &Input) -> Option<Vec<Passage>> {
     let sum = format!("{} + {}", signed(in_32_bits(input.total())), operand(margin));
     Some(vec![
         prose(format!(
-            "{INT32} The margin is right, but Player 1's score needs the total as well:"
+            "{INT32} The margin is correct, but Player 1's score needs the total as well:"
         )),
         cast("total", input.total()),
         formula(format!("score = ({sum}) / 2 = {}", signed(score))),
@@ -94,7 +100,9 @@ fn answer_steps(input: &Input) -> Option<Vec<Passage>> {
     let right = solved(input)?;
     let (margin, [score, _]) = right.margin.zip(right.scores)?;
     Some(vec![
-        prose(format!("{INT32} The work is right, until Player 1's margin or score is returned:")),
+        prose(format!(
+            "{INT32} Every value is correct until Player 1's margin or score is returned:"
+        )),
         cast("margin", margin),
         cast("score", score),
     ])

@@ -21,14 +21,14 @@ pub fn mistake() -> Mistake {
     Mistake {
         kind: MistakeKind::Parity,
         summary: "The answer comes from the sums at even and at odd indices.",
-        advice: "Taking only even or only odd indices is one way to play an input of even length. \
-                 It shows that the player to move need not lose. But either player may do better \
-                 by changing between the two during the game.",
+        advice: "On an input of even length, the player to move can take all the even indices or \
+                 all the odd ones. This proves that they can avoid losing. But either player may \
+                 score more by switching between even and odd during the game.",
         forms: vec![
             Form::reasoning(
                 "odd-or-even",
                 "adds up the numbers at even and at odd indices, and gives the larger sum to the \
-                 player who moves when an even count of numbers is left",
+                 player who moves when the remaining length is even",
                 |input| ending(input, odd_or_even),
                 |input| steps(input, odd_or_even),
             ),
@@ -92,8 +92,8 @@ fn odd_or_even(row: &[i64], steps: &mut Vec<Passage>) -> Score {
     let [left, right] = [("left", 0, 1..n), ("right", n - 1, 0..n - 1)].map(|(side, end, rest)| {
         let taken = Score::from(row[end]);
         steps.push(prose(format!(
-            "If Player 1 takes {} from the {side}, Player 2 gets the larger of these two sums, \
-             and Player 1 adds the smaller:",
+            "If Player 1 takes {} from the {side}, Player 2 gets the larger of these two sums. \
+             Player 1 gets the smaller one:",
             signed(taken)
         )));
         let [even, odd] = sums(row, rest, steps);

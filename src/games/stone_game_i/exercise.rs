@@ -11,8 +11,9 @@ pub const EXERCISE: Exercise = Exercise {
         |n| counted(n * (n + 1) / 2, "interval"),
     ),
     ..Exercise::new(
-        "Alice and Bob take turns taking a whole pile from either end of a row of piles, and score \
-         the stones in it. Alice moves first, and both play as well as they can.",
+        "There is a row of piles of stones, and Alice and Bob take turns. On each turn, a player \
+         takes the whole pile at the left or right end and scores its stones. Alice moves first, \
+         and both play perfectly.",
         "Return true if Alice ends with more stones than Bob.",
         [&[&[5, 3, 4, 5]], &[&[3, 7, 2, 3]]],
         APPROACH,

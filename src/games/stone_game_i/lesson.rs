@@ -25,17 +25,19 @@ impl Teach for StoneGameI {
         let mut method = parity_argument(&piles);
         method.extend([
             prose(
-                "The exact margin takes a table. dp[i][j] is how far ahead the player to move ends \
-                 up on piles i to j. After a move the opponent is the one to move, so the cell \
-                 that is read is the opponent's lead, and is subtracted.",
+                "To find the exact margin, you can use a table. dp[i][j] is the margin of the \
+                 player to move on piles i to j: their score minus the opponent's. After a move, \
+                 it is the opponent's turn. So the next cell holds the opponent's margin, and you \
+                 subtract it.",
             ),
             formula("dp[i][i] = piles[i]"),
             formula("dp[i][j] = max(piles[i] − dp[i+1][j], piles[j] − dp[i][j−1])"),
         ]);
         let kinship = vec![prose(
-            "The moves and the table are those of Predict the Winner. There a tie is a win, and \
-             the row can be odd, so the table is needed. Here the judge promises an even number \
-             of piles and an odd total, so `return true` passes every test.",
+            "The moves and the table are the same as in Predict the Winner. In that game, a tie \
+             is a win and the length can be odd, so you must compute the answer. Here the judge \
+             promises an even number of piles and an odd total. So `return true` passes every \
+             test.",
         )];
         let follow_ups = follow_ups::of_table(&grid, Formulation::Margin).into();
         Ok(Lesson { method, grid, reading: reading(&piles, value), kinship, follow_ups, value })
@@ -56,29 +58,29 @@ fn parity_argument(piles: &[Score]) -> Vec<Passage> {
     let (even_sum, odd_sum) = (total(&even), total(&odd));
     let outcome = if piles.len() % 2 == 1 {
         format!(
-            "But this row has {}, so both ends have even indices and Alice has no such choice. \
-             The argument fails, and she can lose.",
+            "But this input has {}. So both ends have even indices, and Alice does not have this \
+             choice. With an odd number of piles, she can lose.",
             counted(piles.len() as u64, "pile")
         )
     } else if even_sum == odd_sum {
-        "Here the two sets are equal, so the argument promises Alice only a draw. The judge rules \
-         this out by making the total odd."
+        "Here the two sums are equal, so this strategy guarantees Alice only a draw. This never \
+         happens in the judge's tests, because their total is odd."
             .into()
     } else {
         let (set, end) = if even_sum > odd_sum { ("even", "left") } else { ("odd", "right") };
         format!(
-            "She picks the {set} set by starting at the {end}, and wins by at least {}. The judge \
-             makes the total odd, so that the sets never tie: on its rows the answer is always \
-             true.",
+            "Alice chooses the {set} indices by starting at the {end}. She wins by at least {}. \
+             In the judge's tests the total is odd, so the two sums are never equal. So the \
+             answer to those tests is always true.",
             even_sum.abs_diff(odd_sum)
         )
     };
     vec![
         prose(
-            "With an even number of piles, one end has an even index and the other an odd one. If \
-             Alice takes the even end, both ends that Bob sees are odd, and whichever he takes \
-             uncovers an even pile for her. So she can have all the even piles, or in the same \
-             way all the odd ones.",
+            "With an even number of piles, one end has an even index and the other has an odd \
+             index. Suppose that Alice takes the even end. Then both ends have odd indices. After \
+             Bob takes one, Alice can take an even index again. So she can get all the even \
+             indices or, in the same way, all the odd ones.",
         ),
         formula(format!("even indices: {}", addition(&even, even_sum))),
         formula(format!("odd indices:  {}", addition(&odd, odd_sum))),
@@ -102,8 +104,9 @@ fn reading(piles: &[Score], margin: Score) -> Vec<Passage> {
     let promised = (total(&even) - total(&odd)).abs();
     if piles.len().is_multiple_of(2) && margin > promised {
         reading.push(prose(format!(
-            "That beats the {promised} that parity promised: Alice may choose her set afresh on \
-             every turn. Parity proves who wins, and not by how much."
+            "Taking only even or only odd indices guarantees a margin of {promised}. Alice does \
+             better, because she can choose between even and odd again on every turn. So the two \
+             sums do not give the exact margin."
         )));
     }
     reading

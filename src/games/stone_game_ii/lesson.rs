@@ -23,20 +23,22 @@ impl Teach for StoneGameII {
         let (grid, alice) = sheet.finish(headings("M", 1..=largest_m), headings("i", 0..n))?;
         let method = vec![
             prose(
-                "A position is the first pile left, i, and the limit M. dp[i][M] is the most that \
-                 the player to move can collect from there. Every pile goes to someone, so that \
-                 player gets suffix[i], the sum of the piles from i on, less what the opponent \
+                "Two numbers describe a position: the index i of the first remaining pile, and \
+                 the limit M. dp[i][M] is the most that the player to move can still collect. \
+                 suffix[i] is the sum of the piles from i to the end. Every pile goes to one of \
+                 the players. So the player to move gets suffix[i], minus what the opponent \
                  collects after the move.",
             ),
             formula("dp[i][M] = max over X = 1 … 2M of (suffix[i] − dp[i+X][max(M, X)])"),
             prose(
-                "A long move raises M for the opponent too, and M never comes down again. Taking \
-                 the rest leaves the opponent 0. Only positions that play can reach are filled.",
+                "Taking many piles raises M for the opponent too, and M never decreases. If you \
+                 take all the remaining piles, the opponent gets 0. This lesson fills only the \
+                 positions that a game can reach.",
             ),
         ];
         let sum = self.suffix(0);
         let reading = vec![prose(format!(
-            "Alice starts at pile 0 with M = 1, so the answer is her total, dp[0][1] = {}. Bob \
+            "Alice starts at pile 0 with M = 1, so the answer is her score, dp[0][1] = {}. Bob \
              gets the rest: {} − {} = {}.",
             signed(alice),
             signed(sum),
@@ -44,9 +46,10 @@ impl Teach for StoneGameII {
             signed(sum - alice)
         ))];
         let kinship = vec![prose(
-            "As in Predict the Winner, one table serves both players, and the opponent's cell is \
-             subtracted. But piles leave only from the front, so the second index is M and not a \
-             right end; and cells hold totals, because the question asks for one.",
+            "As in Predict the Winner, both players use one table, and you subtract the \
+             opponent's cell. But piles are taken only from the front. So the second index is M, \
+             not the right end. The cells hold scores instead of margins, because the problem \
+             asks for a score.",
         )];
         Ok(Lesson {
             method,

@@ -33,8 +33,8 @@ const fn editing(name: &'static str, does: &'static str, edit: TermEdit) -> Reci
 fn shrinking_m() -> Mistake {
     Mistake {
         kind: MistakeKind::ShrinkingM,
-        summary: "M is set to the number of piles just taken, so it can shrink.",
-        advice: "Read again what M becomes after a move that takes fewer than M piles.",
+        summary: "M is set to the number of piles just taken, so M can decrease.",
+        advice: "Read the rule for M again. What is M after a move that takes fewer than M piles?",
         forms: Form::filling::<Game>(&[editing(
             "m-is-x",
             "sets M to X, the number of piles just taken, even if M was larger",
@@ -45,8 +45,8 @@ fn shrinking_m() -> Mistake {
 
 fn recurrence() -> Mistake {
     Mistake {
-        advice: "Check which moves you try and what M each one leaves. Then ask whose result the \
-                 next cell holds, and whether it counts for you or against you.",
+        advice: "Check which moves you try, and what M is after each one. Whose result does the \
+                 next cell hold? Should you add it or subtract it?",
         ..tables::recurrence::<Game>(&[
             tables::ADDS,
             tables::BOTH_MAXIMISE,
@@ -63,7 +63,7 @@ fn recurrence() -> Mistake {
             ),
             editing(
                 "up-to-m",
-                "takes at most M piles, where the rules allow 2M",
+                "takes at most M piles, although the rules allow 2M",
                 |_, (_, m), terms| terms.truncate(m),
             ),
             editing("fixed-m", "never raises M", |_, (_, m), terms| {
@@ -76,7 +76,7 @@ fn recurrence() -> Mistake {
 fn loop_order() -> Mistake {
     let m_outside = Recipe {
         name: "m-outside",
-        does: "fills the table for each M in turn, from M = 1",
+        does: "fills the table one M at a time, starting from M = 1",
         holds: Holds::Total,
         order: Order::Loops(Loops { swapped: true, base_first: false, ..Loops::SOUND }),
         ..Recipe::RIGHT
@@ -92,7 +92,7 @@ fn base_case() -> Mistake {
     tables::base_case::<Game>(&[
         editing(
             "takes-all-early",
-            "takes all the piles that are left when there are 2M + 1, though a move takes at most 2M",
+            "takes all the piles when 2M + 1 are left, although a move can take at most 2M",
             |row, (i, m), terms| {
                 set(terms, (i + 2 * m + 1 >= row.len()).then(|| total(&row[i..])));
             },

@@ -11,10 +11,11 @@ pub const EXERCISE: Exercise = Exercise {
         |n| counted(n, "position"),
     ),
     ..Exercise::new(
-        "Alice and Bob take turns taking the first one, two or three stones of a row, and score their \
-         values, which may be negative. Alice moves first, and both play as well as they can, until \
-         no stone is left.",
-        "Return \"Alice\" or \"Bob\" for whoever scores more, or \"Tie\".",
+        "There is a row of stones, and Alice and Bob take turns. On each turn, a player takes the \
+         first one, two or three stones and scores their values. Values may be negative. The game \
+         ends when no stone is left. Alice moves first, and both play perfectly.",
+        "Return \"Alice\" if Alice scores more, \"Bob\" if Bob scores more, and \"Tie\" if the \
+         scores are equal.",
         [&[&[1, 2, 3, 7]], &[&[1, 2, 3, -9]]],
         APPROACH,
         listing!("stone_game_iii"),
@@ -23,16 +24,16 @@ pub const EXERCISE: Exercise = Exercise {
 
 const APPROACH: Approach = Approach {
     names: &["margin", "i"],
-    position: "A few moves have been made, and it is your turn. Stones leave only from the front \
-        of the row. Do the points that were scored so far change your best move? What one number \
-        is enough to describe the rest of the game?",
-    step: "The stones that are left always run from an index `$i` to the end. Let `$f($i)` be what \
-        the player to move will score from there, minus what the other player will. A move takes \
-        one, two or three stones, and scores their sum. Then the opponent is the player to move, \
-        so subtract the value of the position that you leave. Keep the best move, even if it is \
-        worth less than 0.",
+    position: "A few moves have been made, and it is your turn. Stones are taken only from the \
+               front. Do the earlier points change your best move? Which single number is enough \
+               to describe the rest of the game?",
+    step: "The remaining stones always go from an index `$i` to the end. Let `$f($i)` be the \
+           margin of the player to move: their score from these stones, minus the other player's. \
+           A move takes one, two or three stones, and scores their sum. Then it is the opponent's \
+           turn, so subtract the value of the next position. Keep the best move, even if its \
+           value is negative.",
     end: "The game stops when no stone is left, and nobody can score any more. The value at index \
-        0 is Alice's score minus Bob's, and its sign gives the answer.",
+          0 is Alice's score minus Bob's. Its sign gives the answer.",
     shape: "\
 # In $f($i):
 if $i == n: return ___

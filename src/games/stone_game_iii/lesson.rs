@@ -15,27 +15,29 @@ impl Teach for StoneGameIII {
         let (grid, value) = sheet.finish(vec!["dp".into()], headings("i", 0..=n))?;
         let method = vec![
             prose(
-                "Stones leave only from the front, so one index describes a position. dp[i] is how \
-                 far ahead the player to move ends up on the stones from i on. After a move the \
-                 opponent is the one to move, so the cell that is read is the opponent's lead, and \
-                 is subtracted.",
+                "Stones are taken only from the front, so one index describes a position. dp[i] \
+                 is the margin of the player to move on the stones from i to the end: their score \
+                 minus the opponent's. After a move, it is the opponent's turn. So the next cell \
+                 holds the opponent's margin, and you subtract it.",
             ),
             formula("dp[n] = 0"),
             formula("dp[i] = max over k = 1, 2, 3 of (the next k stones − dp[i+k])"),
             prose(
-                "Weigh only the moves that fit in the row. Stones can be negative, so the best of \
-                 them can be below 0, and taking a bad stone can pay if it leaves a worse one.",
+                "Try a move only if enough stones are left. Stones can be negative, so even the \
+                 best move can have a negative value. Taking a bad stone can be a good move, if \
+                 the opponent then gets a worse one.",
             ),
         ];
         let reading = vec![prose(format!(
-            "dp[0] is the whole row with Alice to move, so her margin is {}. Above 0 the answer is \
-             \"Alice\", below 0 it is \"Bob\", and at 0 it is \"Tie\".",
+            "dp[0] covers the whole input with Alice to move, so her margin is {}. The answer is \
+             \"Alice\" if the margin is positive, \"Bob\" if it is negative, and \"Tie\" if it is \
+             0.",
             signed(value)
         ))];
         let kinship = vec![prose(
-            "The score difference and its subtraction are those of Predict the Winner. The \
-             interval table is not: the right end never moves, so n cells do for n². Each cell \
-             reads only the next three, so three variables can replace the table.",
+            "As in Predict the Winner, a cell holds a margin, and you subtract the next cell. But \
+             the right end never moves, so you need only n cells instead of n². Each cell reads \
+             only the next three cells, so three variables can replace the table.",
         )];
         Ok(Lesson { method, grid, reading, kinship, follow_ups: Vec::new(), value })
     }

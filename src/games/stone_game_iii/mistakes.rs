@@ -31,8 +31,8 @@ fn negative_stones() -> Mistake {
     Mistake {
         kind: MistakeKind::NegativeStones,
         summary: "The signs of the stones decide which moves are tried.",
-        advice: "A bad stone can be worth taking, if the opponent must then take a worse one. Weigh \
-             all three moves, whatever their signs.",
+        advice: "Taking a bad stone can be a good move, if the opponent must then take a worse \
+                 one. Try all three moves, even when the stones are negative.",
         forms: Form::filling::<Game>(&[
             Recipe::editing(
                 "stops-short",
@@ -55,7 +55,7 @@ fn negative_stones() -> Mistake {
             ),
             Recipe::editing(
                 "never-ends-on-one",
-                "never ends a move of two or three stones on a negative one",
+                "never ends a move of two or three stones with a negative stone",
                 |row, key, terms| {
                     allow(row, key, terms, |taken| {
                         taken[1..].last().is_none_or(|&stone| stone >= 0)
@@ -71,12 +71,12 @@ fn negative_stones() -> Mistake {
             ),
             Recipe::editing(
                 "while-positive",
-                "always takes a second and a third stone, for as long as they are positive",
+                "always takes a second and a third stone, as long as they are positive",
                 |row, key, terms| longest(row, key, terms, 1),
             ),
             Recipe::editing(
                 "until-negative",
-                "always takes a second and a third stone, for as long as they are not negative",
+                "always takes a second and a third stone, as long as they are not negative",
                 |row, key, terms| longest(row, key, terms, 0),
             ),
         ]),
@@ -99,7 +99,8 @@ fn allow(row: &[i64], (i, _): Key, terms: &mut Vec<Term>, allows: impl Fn(&[i64]
 
 fn zero_start() -> Mistake {
     let off_the_row = Recipe {
-        why: "Every real move is worth less than 0 here. The 0 is for a move that cannot be made.",
+        why: "Every real move has a negative value here. The 0 comes from a move that cannot be \
+              made.",
         ..Recipe::editing(
             "off-the-row",
             "gives the value 0 to a move that needs more stones than are left",
@@ -109,8 +110,9 @@ fn zero_start() -> Mistake {
         )
     };
     Mistake {
-        advice: "A player cannot pass, and every real move may be negative. Look at what your best \
-             value starts from, and at the moves that run off the end of the row.",
+        advice: "A player cannot skip a turn, and every real move may have a negative value. \
+                 Check the starting value of your maximum. Also check the moves that need more \
+                 stones than are left.",
         ..tables::zero_start::<Game>(&[
             off_the_row,
             tables::FROM_ZERO,
@@ -153,8 +155,8 @@ fn loop_order() -> Mistake {
 fn base_case() -> Mistake {
     tables::base_case::<Game>(&[
         Recipe {
-            why: "Taking all that is left is only one of the moves. Here it is better to leave a \
-                  negative stone for the opponent.",
+            why: "Taking all the remaining stones is only one of the possible moves. Here it is \
+                  better to leave a negative stone for the opponent.",
             ..Recipe::editing(
                 "takes-all",
                 "takes all the stones whenever three or fewer are left",

@@ -49,7 +49,7 @@ impl Solve for StoneGameIII {
         slug: "stone-game-iii",
         title: "Stone Game III",
         rule: "Take the first one, two or three stones and score them.",
-        technique: "suffix table of score differences",
+        technique: "suffix table of margins",
         cost: ["O(n)", "O(n)"],
         players: ALICE_AND_BOB,
         how_to_move: "1, 2 or 3",

@@ -11,9 +11,9 @@ pub const EXERCISE: Exercise = Exercise {
         |n| format!("at most {}", counted(n + 1, "pile")),
     ),
     ..Exercise::new(
-        "Alice and Bob take turns taking stones from one pile of n. A move takes a square number of \
-         them: 1, 4, 9 and so on. A player who cannot move loses. Alice moves first, and both play as \
-         well as they can.",
+        "There is one pile of n stones, and Alice and Bob take turns. On each turn, a player \
+         takes a square number of stones: 1, 4, 9 and so on. A player who cannot move loses. \
+         Alice moves first, and both play perfectly.",
         "Return true if Alice wins.",
         [&[&[4]], &[&[7]]],
         APPROACH,
@@ -23,12 +23,13 @@ pub const EXERCISE: Exercise = Exercise {
 
 const APPROACH: Approach = Approach {
     names: &["wins", "k"],
-    position: "Work out by hand who wins with a pile of 0, 1, 2, 3, 4 and 5 stones. Does it matter \
-        how the pile came to be that size? Which piles would you like to leave to your opponent?",
+    position: "On paper, find who wins with a pile of 0, 1, 2, 3, 4 and 5 stones. Do the earlier \
+               moves matter, or only the size of the pile? Which piles would you like to leave to \
+               your opponent?",
     step: "A position is just the number of stones that are left, `$i`. Let `$f($i)` say whether \
-        the player to move wins from there. A move takes a square number of stones, and then the \
-        opponent is the player to move. So you win if at least one move leaves a pile from which \
-        the player to move loses.",
+           the player to move wins with that pile. A move takes a square number of stones. Then \
+           it is the opponent's turn. So you win if at least one move leaves a pile where the \
+           player to move loses.",
     end: "The game stops at an empty pile, where the player to move has no move.",
     shape: "\
 # In $f($i):
@@ -38,9 +39,9 @@ if not $f(___): return ___
 # No move wins.
 return ___",
     faster: [
-        "A pile of n has only about √n moves. Loop over the roots 1, 2, 3 and so on, and not over \
-        every smaller number. Stop at the first move that wins.",
-        "# For root = 1, 2, 3, while root * root still fits in the pile:
+        "A pile of n has only about √n moves. Loop over the square roots 1, 2, 3 and so on. Do \
+         not loop over every number below n. Stop at the first move that wins.",
+        "# For root = 1, 2, 3, while root * root is not larger than the pile:
 left = pile - ___",
     ],
     situation: None,

@@ -9,7 +9,7 @@ impl Teach for StoneGameIV {
     fn lesson(&self) -> Result<Lesson, Error> {
         let n = self.pile;
         let mut sheet = Worksheet::new(self);
-        sheet.stage("An empty pile: no move, so a loss", [0]);
+        sheet.stage("An empty pile: the player has no move, and loses", [0]);
         for root in 1..=n.isqrt() {
             let square = root * root;
             let heading = format!("Piles where the largest move is {square}");
@@ -21,17 +21,19 @@ impl Teach for StoneGameIV {
         let method = vec![
             prose(
                 "There are no points here. win[n] says whether the player to move wins with n \
-                 stones left. A pile wins if some move leaves the opponent a losing pile. It loses \
-                 if every move leaves a winning one, or if there is no move.",
+                 stones left. A pile is winning if at least one move leaves the opponent a losing \
+                 pile. A pile is losing if every move leaves a winning pile, or if there is no \
+                 move.",
             ),
             formula("win[0] = false"),
             formula("win[n] = not win[n−1] or not win[n−4] or not win[n−9] or …"),
         ];
         let kinship = vec![prose(
-            "As in Predict the Winner, a cell is seen from the side of the player to move, so one \
-             table serves both: `not` does the work of the minus sign, and `or` that of max. \
-             There is no row, no interval and no margin. Losing piles are rare, so a faster way \
-             is to start from each of them and mark every pile a square above it as a win.",
+            "As in Predict the Winner, a cell holds the result for the player to move, so both \
+             players use one table. Here `not` replaces the minus sign, and `or` replaces max. \
+             There is no list of numbers, no interval and no margin. Losing piles are rare, so \
+             there is a faster method. For each losing pile, add each square number, and mark the \
+             result as winning.",
         )];
         Ok(Lesson { method, grid, reading: self.reading(), kinship, follow_ups: Vec::new(), value })
     }
@@ -48,13 +50,13 @@ impl StoneGameIV {
         }
         let outcome = match self.winning_square(n) {
             Some(square) => format!(
-                "Alice takes {square} and leaves Bob on {}, one of them. Whatever he does, she can \
-                 put him back on another, down to 0.",
+                "Alice takes {square} and leaves {}, which is a losing pile for Bob. After any \
+                 move by Bob, she can leave him another losing pile, until the pile is empty.",
                 n - square
             ),
             None => format!(
-                "Alice starts on one of them, {n}. Whatever she does, Bob can put her back on \
-                 another, down to 0."
+                "Alice starts with {n}, which is a losing pile. After any move by Alice, Bob can \
+                 leave her another losing pile, until the pile is empty."
             ),
         };
         vec![prose(format!("The losing piles up to {n}: {}. {outcome}", listed.join(", ")))]

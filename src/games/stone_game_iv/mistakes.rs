@@ -26,9 +26,9 @@ fn greedy() -> Mistake {
     let largest = |game: &Game| line_of(game, |pile| counts(squares(*pile).rev()).next());
     Mistake {
         kind: MistakeKind::Greedy,
-        summary: "Each player takes the largest square that fits.",
-        advice: "A smaller square may be the only one that wins. For every square, ask \
-             whether the opponent can win with the pile that it leaves.",
+        summary: "Each player takes the largest possible square.",
+        advice: "A smaller square may be the only one that wins. Try every square, and ask \
+                 whether the opponent can win with the remaining pile.",
         forms: vec![Form::playing(
             "largest-square",
             "always takes the largest square",
@@ -41,7 +41,7 @@ fn greedy() -> Mistake {
 fn recurrence() -> Mistake {
     tables::recurrence::<Game>(&[
         Recipe {
-            why: "The player to move chooses, so one move that wins is enough.",
+            why: "The player to move chooses, so one winning move is enough.",
             ..tables::WORST.called(
                 "every-move",
                 "counts a pile as a win only if every move leaves a losing pile",
@@ -56,8 +56,8 @@ fn base_case() -> Mistake {
     // Stopping the squares short of the pile gives the same answers.
     let does = "never counts taking the whole pile as a win";
     tables::base_case::<Game>(&[Recipe {
-        why: "It treats an empty pile as a win for the player to move. But that player has no \
-              move, and so loses.",
+        why: "The wrong method treats an empty pile as a win for the player to move. But that \
+              player has no move, and so loses.",
         ..Recipe::editing("empty-wins", does, |_, (_, n), terms| {
             set(terms, (n == 0).then_some(win_value(true)))
         })

@@ -58,7 +58,7 @@ impl Solve for StoneGameIV {
         number: 1510,
         slug: "stone-game-iv",
         title: "Stone Game IV",
-        rule: "Take a square number of stones from one pile; who cannot move loses.",
+        rule: "Take a square number of stones from one pile. If you cannot move, you lose.",
         technique: "winning and losing positions",
         cost: ["O(n√n)", "O(n√n), hundreds of piles at a time"],
         players: ALICE_AND_BOB,

@@ -21,9 +21,9 @@ impl Teach for StoneGameIX {
         }
         let wins = cells.iter().any(|cell| cell.value == Value::Bool(true));
         reading.push(prose(if wins {
-            "One winning opening is enough for Alice."
+            "Alice needs only one winning first move."
         } else {
-            "No opening wins for Alice."
+            "Alice has no winning first move."
         }));
         let grid = Grid {
             rows: vec!["count".into(), "wins".into()],
@@ -32,9 +32,10 @@ impl Teach for StoneGameIX {
             trace: tally.best_remainder().filter(|&r| r > 0).map(|r| 2 + r).into_iter().collect(),
         };
         let kinship = vec![prose(
-            "It shares little with Predict the Winner: no points, no ends and no table. Even the \
-             trick of one value for whoever is to move needs care, because the rules favour Bob \
-             when the stones run out. The skill is to see how little of the input matters.",
+            "This game is very different from Predict the Winner. It has no points, no ends and \
+             no table. Be careful if you use one value for the player to move. The rules are not \
+             the same for both players: Bob wins when no stones are left. The main idea is that \
+             only three counts matter.",
         )];
         Ok(Lesson {
             method: method(),
@@ -65,17 +66,19 @@ impl StoneGameIX {
 fn method() -> Vec<Passage> {
     vec![
         prose(
-            "Only a stone's remainder modulo 3 matters, so call the stones 0s, 1s and 2s, and \
-             count them. Alice cannot open with a 0. After that, a sum with remainder 1 can safely \
-             take only a 1, which makes it 2, and a sum with remainder 2 only a 2, which makes it \
-             1. So the opening fixes the whole chain:",
+            "Only a stone's remainder modulo 3 matters. So call the stones 0s, 1s and 2s, and \
+             count them. A move is safe if it does not make the sum a multiple of 3. Alice cannot \
+             safely start with a 0. Ignore the 0s for now. If the sum has remainder 1, only a 1 \
+             is safe, and the remainder becomes 2. If the sum has remainder 2, only a 2 is safe, \
+             and the remainder becomes 1. So the first move decides the whole chain of safe moves:",
         ),
-        formula("open with a 1:  1, 1, 2, 1, 2, 1, 2, …"),
-        formula("open with a 2:  2, 2, 1, 2, 1, 2, 1, …"),
+        formula("start with a 1:  1, 1, 2, 1, 2, 1, 2, …"),
+        formula("start with a 2:  2, 2, 1, 2, 1, 2, 1, …"),
         prose(
-            "A 0 leaves the sum alone, so it just passes the turn. The safe moves are the chain, \
-             as far as the stones allow, and all the 0s. Alice wins if they are odd in number, so \
-             that Bob moves next, and a stone is left that he must take.",
+            "A 0 does not change the remainder, so it only gives the turn to the other player. \
+             The chain continues until the stone that it needs is missing. The safe moves are the \
+             chain and all the 0s. If the number of safe moves is odd, Bob must move next. Alice \
+             then wins if a stone is left for him to take.",
         ),
         formula("count[r] = how many stones have remainder r"),
         formula("wins = (chain + count[0] is odd) and (chain < count[1] + count[2])"),
@@ -86,13 +89,17 @@ fn method() -> Vec<Passage> {
 fn opening(tally: Tally, r: usize) -> (Cell, String) {
     let cell = |working: String, wins: bool| {
         let (name, keys) = (format!("wins[{r}]"), vec![("opening", r)]);
-        let stage = (r == 1).then(|| "Whether Alice wins by opening with a 1, or a 2".into());
+        let stage =
+            (r == 1).then(|| "Whether Alice wins if she starts with a 1, or with a 2".into());
         let label = Label { name, keys, place: (1, r), stones: 0..0 };
         Cell { stage, ..label.holding(working, Value::Bool(wins)) }
     };
     let [zeros, ones, twos] = tally.counts();
     if tally.counts()[r] == 0 {
-        return (cell(String::new(), false), format!("There is no {r} to open with."));
+        return (
+            cell(String::new(), false),
+            format!("Alice cannot start with a {r}, because there is none."),
+        );
     }
     let chain = 1 + tally.after(r).chain();
     let (safe, spare) = (chain + zeros, ones + twos - chain);
@@ -100,12 +107,15 @@ fn opening(tally: Tally, r: usize) -> (Cell, String) {
     let mut links: Vec<_> = links.map(|link| link.to_string()).collect();
     links.extend((chain > 7).then(|| "…".into()));
     let ending = match (spare, safe % 2) {
-        (0, _) => "That uses up every stone, so Bob wins.",
-        (_, 0) => "Alice moves next, and whatever is left makes a multiple of 3. She loses.",
-        _ => "Bob moves next, and whatever is left makes a multiple of 3. He loses.",
+        (0, _) => "Then no stones are left, so Bob wins.",
+        (_, 0) => {
+            "Alice moves next, and any remaining stone makes the sum a multiple of 3. She loses."
+        }
+        _ => "Bob moves next, and any remaining stone makes the sum a multiple of 3. He loses.",
     };
     let reason = format!(
-        "Opening with a {r}, the chain has {} ({}). With {} of remainder 0, that makes {}. {ending}",
+        "If Alice starts with a {r}, the chain has {} ({}). Adding {} with remainder 0 gives {}. \
+         {ending}",
         counted(chain, "stone"),
         links.join(", "),
         counted(zeros, "stone"),

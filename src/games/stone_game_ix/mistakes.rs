@@ -31,12 +31,12 @@ fn greedy() -> Mistake {
     };
     Mistake {
         kind: MistakeKind::Greedy,
-        summary: "Each player takes any stone that does not lose at once.",
-        advice: "A stone that is safe now can lose later. Only its remainder after dividing by 3 matters, \
-                 so ask how the game must go on after each remainder that Alice can open with.",
+        summary: "Each player takes any stone that does not lose immediately.",
+        advice: "A stone that is safe now can lose later. Only its remainder modulo 3 matters. \
+                 For each remainder that Alice can start with, ask which moves must follow.",
         forms: vec![Form::playing(
             "first-safe",
-            "always takes the first stone that does not lose at once",
+            "always takes the first stone that does not lose immediately",
             LARGEST / 10,
             first_safe,
         )],
@@ -47,11 +47,12 @@ fn missing_remainder() -> Mistake {
     Mistake {
         kind: MistakeKind::MissingRemainder,
         summary: "The answer is false whenever no stone has remainder 1, or none has remainder 2.",
-        advice: "Stones of remainder 0 pass the turn. See what an odd number of them does when the \
-             other stones all have the same remainder.",
+        advice: "A stone with remainder 0 only gives the turn to the other player. Suppose that \
+                 all the other stones have the same remainder. What happens if the number of \
+                 stones with remainder 0 is odd?",
         forms: vec![Form::reasoning(
             "false-if-absent",
-            "answers false at once if no stone has remainder 1, or if none has remainder 2",
+            "answers false immediately if no stone has remainder 1, or if none has remainder 2",
             |input| {
                 let tally = Tally::of(input.row());
                 Some(won_or_lost(win_value(
@@ -66,9 +67,9 @@ fn missing_remainder() -> Mistake {
 fn steps(input: &Input) -> Option<Vec<Passage>> {
     let counts @ [zeros, ones, twos] = Tally::of(input.row()).counts();
     let next = if counts[1..].contains(&0) {
-        "So the wrong method stops here. The right one still tries each opening."
+        "So the wrong method stops here. The correct method still tries each first move."
     } else {
-        "Remainders 1 and 2 are both there, so both methods try each opening."
+        "Remainders 1 and 2 both appear, so both methods try each first move."
     };
     let mut steps = vec![prose(format!(
         "Divide each stone by 3. The numbers of stones with remainder 0, 1 and 2 are {zeros}, \

@@ -57,8 +57,8 @@ impl Solve for StoneGameIX {
         number: 2029,
         slug: "stone-game-ix",
         title: "Stone Game IX",
-        rule: "Take any stone; who makes the sum taken a multiple of 3 loses; if the stones run \
-               out, Bob wins.",
+        rule: "Take any stone. You lose if you make the sum of all taken stones a multiple of 3. \
+               If no stones are left and nobody has lost, Bob wins.",
         technique: "count the remainders modulo 3",
         cost: ["O(n)", "O(n)"],
         players: ALICE_AND_BOB,
@@ -124,7 +124,7 @@ impl Show for StoneGameIX {
         let sum = at.sum + Score::from(stone);
         let ending = match (sum % 3, at.tally.counts().iter().sum()) {
             (0, _) => ", a multiple of 3",
-            (_, 1_u64) => ", and the stones run out",
+            (_, 1_u64) => ", and no stones are left",
             _ => "",
         };
         format!("takes {} (stone {chosen}), making the sum {}{ending}", signed(stone), signed(sum))

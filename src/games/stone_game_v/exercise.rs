@@ -11,9 +11,10 @@ pub const EXERCISE: Exercise = Exercise {
         |n| counted(n * (n + 1) / 2, "interval"),
     ),
     ..Exercise::new(
-        "Alice cuts a row of stones into a left and a right part, neither empty. The part with the \
-         larger sum is thrown away; if the sums are equal, she chooses which. She scores the sum of \
-         the part that stays, and cuts again, until one stone is left.",
+        "Alice cuts a row of stones into a left part and a right part. Neither part may be empty. \
+         The part with the larger sum is removed. If the sums are equal, she chooses which part \
+         is removed. She scores the sum of the part that stays. Then she cuts that part, and \
+         repeats until one stone is left.",
         "Return the most that Alice can score.",
         [&[&[6, 2, 3, 4, 5, 5]], &[&[7, 7, 7, 7, 7, 7, 7]]],
         APPROACH,
@@ -25,14 +26,15 @@ pub const EXERCISE: Exercise = Exercise {
 const APPROACH: Approach = Approach {
     names: &["score", "i", "j"],
     position: "Alice has made a few cuts. What must she know to play the rest of the game \
-        perfectly? Do the points that she has scored so far change her best cut? How can two \
-        numbers say which stones are left?",
-    step: "The stones that are left always run from an index `$i` to an index `$j`. Let `$f($i, \
-        $j)` be the most that Alice can still score from there. A cut keeps the part with the \
-        smaller sum, or either part if the sums are equal. She scores that sum, and then plays on \
-        that part herself, so nothing is subtracted. Try every cut, and keep the best.",
+               perfectly? Do her earlier points change her best cut? How can two numbers describe \
+               which stones are left?",
+    step: "The remaining stones always go from an index `$i` to an index `$j`. Let `$f($i, $j)` \
+           be the most that Alice can still score from these stones. A cut keeps the part with \
+           the smaller sum, or either part if the sums are equal. She scores that sum, and then \
+           continues with that part herself. So nothing is subtracted. Try every cut, and keep \
+           the best.",
     end: "The game stops at one stone, which cannot be cut. The answer is the value of the whole \
-        row.",
+          input.",
     shape: "\
 # In $f($i, $j):
 if $i == $j: return ___

@@ -13,26 +13,29 @@ impl Teach for StoneGameV {
         let (grid, value) = sheet.finish(headings("i", 0..n), headings("j", 0..n))?;
         let method = vec![
             prose(
-                "Only Alice makes choices. dp[i][j] is the most that she can still score on stones \
-                 i to j. Each cut keeps its lighter part, or either part if they are equal. She \
-                 scores that part, and then plays on it herself, so its cell is added.",
+                "Only Alice makes choices. dp[i][j] is the most that she can still score on \
+                 stones i to j. After a cut, the part with the smaller sum stays. If the sums are \
+                 equal, she chooses the part. She scores its sum, and then continues with that \
+                 part herself. So you add the cell for that part.",
             ),
             formula("dp[i][i] = 0"),
             formula("dp[i][j] = max over cuts of (sum of the part kept + dp[the part kept])"),
             prose(
-                "Every cut must be tried. The most even one scores most now, but a lighter part \
-                 may split better later. A part never earns as much as twice its sum, so a recursion \
-                 can skip a part that is too light to beat the best cut so far.",
+                "You must consider every cut. The most balanced cut scores most now, but a part \
+                 with a smaller sum may give better cuts later. In total, a part never gives more \
+                 than twice its sum. So a recursion can skip a part if twice its sum is not more \
+                 than the best value so far.",
             ),
         ];
         let reading = vec![prose(format!(
-            "The last cell is the whole row, so the answer is {value}. Nobody wins or loses."
+            "The last cell covers the whole input, so the answer is {value}. Nobody wins or loses."
         ))];
         let kinship = vec![prose(
-            "The intervals, shorter ones first, are those of Predict the Winner. The score \
-             difference is not: with no opponent, nothing is subtracted. A cell weighs every cut, \
-             not two ends, so the table takes O(n³). Keeping a running maximum on each side of \
-             the balance point brings that to O(n²).",
+            "As in Predict the Winner, the cells are intervals, and you fill the shorter ones \
+             first. But there is no opponent, so there is no margin and nothing is subtracted. A \
+             cell tries every cut instead of two ends, so the table takes O(n³) time. The balance \
+             point is where the left sum becomes larger than the right sum. If you keep a running \
+             maximum on each side of that point, the time is O(n²).",
         )];
         Ok(Lesson { method, grid, reading, kinship, follow_ups: Vec::new(), value })
     }

@@ -41,13 +41,13 @@ const fn pruning(name: &'static str, does: &'static str, edit: TermEdit) -> Reci
 fn balanced_cut() -> Mistake {
     Mistake {
         kind: MistakeKind::BalancedCut,
-        summary: "Only the cuts that look most even are tried.",
-        advice: "The cut that keeps the most now may leave a part that splits badly. A cut far from \
-             the balance point can be the best.",
+        summary: "Only the cuts that look most balanced are tried.",
+        advice: "The cut that scores most now may leave a part that has only bad cuts. The best \
+                 cut can have two very different sums.",
         forms: Form::filling::<Game>(&[
             pruning(
                 "most-even",
-                "tries only the cuts whose parts differ least",
+                "tries only the cuts whose two sums differ least",
                 |_, key, terms| {
                     near_the_balance(key, terms, 1);
                     most_even(key, terms, 1)
@@ -55,39 +55,41 @@ fn balanced_cut() -> Mistake {
             ),
             pruning(
                 "either-side",
-                "tries only the cut on each side of the balance point",
+                "tries only the nearest cut on each side of the point where the two sums balance",
                 |_, key, terms| near_the_balance(key, terms, 1),
             ),
-            pruning("two-most-even", "tries only the two most even cuts", |_, key, terms| {
+            pruning("two-most-even", "tries only the two most balanced cuts", |_, key, terms| {
                 most_even(key, terms, 2)
             }),
-            pruning("three-most-even", "tries only the three most even cuts", |_, key, terms| {
-                most_even(key, terms, 3)
-            }),
-            pruning("four-most-even", "tries only the four most even cuts", |_, key, terms| {
+            pruning(
+                "three-most-even",
+                "tries only the three most balanced cuts",
+                |_, key, terms| most_even(key, terms, 3),
+            ),
+            pruning("four-most-even", "tries only the four most balanced cuts", |_, key, terms| {
                 most_even(key, terms, 4)
             }),
-            pruning("five-most-even", "tries only the five most even cuts", |_, key, terms| {
+            pruning("five-most-even", "tries only the five most balanced cuts", |_, key, terms| {
                 most_even(key, terms, 5)
             }),
             pruning(
                 "two-each-side",
-                "tries only two cuts on each side of the balance point",
+                "tries only two cuts on each side of the point where the two sums balance",
                 |_, key, terms| near_the_balance(key, terms, 2),
             ),
             pruning(
                 "three-each-side",
-                "tries only three cuts on each side of the balance point",
+                "tries only three cuts on each side of the point where the two sums balance",
                 |_, key, terms| near_the_balance(key, terms, 3),
             ),
             pruning(
                 "one-around",
-                "tries only the most even cut and its two neighbours",
+                "tries only the most balanced cut and its two neighbours",
                 |_, key, terms| around_the_most_even(key, terms, 1),
             ),
             pruning(
                 "two-around",
-                "tries only the cuts within two of the most even",
+                "tries only the cuts within two places of the most balanced cut",
                 |_, key, terms| around_the_most_even(key, terms, 2),
             ),
             pruning(
@@ -134,16 +136,18 @@ fn around_the_most_even(key: Key, terms: &mut Vec<Term>, reach: usize) {
 fn tie() -> Mistake {
     Mistake {
         kind: MistakeKind::Tie,
-        summary: "When the two parts are equal, they are not both tried.",
-        advice: "Equal parts score the same now, but one may split better later. Read again who \
-                 chooses between them.",
+        summary: "When the two parts have equal sums, the code does not try both parts.",
+        advice: "Equal parts score the same now, but one may give better cuts later. Read the \
+                 rules again: who chooses between the two parts?",
         forms: Form::filling::<Game>(&[
-            Recipe::editing("left", "always keeps the left of two equal parts", |_, key, terms| {
-                if_equal(key, terms, |term| keeps_left(key, term))
-            }),
+            Recipe::editing(
+                "left",
+                "always keeps the left part when the two sums are equal",
+                |_, key, terms| if_equal(key, terms, |term| keeps_left(key, term)),
+            ),
             Recipe::editing(
                 "right",
-                "always keeps the right of two equal parts",
+                "always keeps the right part when the two sums are equal",
                 |_, key, terms| if_equal(key, terms, |term| !keeps_left(key, term)),
             ),
             Recipe::editing("neither", "never cuts into two equal parts", |_, key, terms| {
@@ -164,13 +168,13 @@ fn if_equal(key: Key, terms: &mut Vec<Term>, keeps: impl Fn(&Term) -> bool) {
 
 fn recurrence() -> Mistake {
     Mistake {
-        summary: "The recurrence gets a cut, or the value of a cut, wrong.",
-        advice: "Only Alice scores, and only Alice chooses. Ask which part is left after each cut, \
-                 what she gets for it, and whether you try every cut.",
+        summary: "The recurrence uses the wrong cuts, or computes the value of a cut wrongly.",
+        advice: "Only Alice scores, and only Alice chooses. Which part stays after each cut? What \
+                 does she score for it? Do you try every cut?",
         ..tables::recurrence::<Game>(&[
             Recipe::editing(
                 "heavier",
-                "keeps the heavier part of each cut",
+                "keeps the part with the larger sum after each cut",
                 |row, key @ (i, j), terms| {
                     let sum = total(&row[i..=j]);
                     for term in terms {

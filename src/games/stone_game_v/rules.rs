@@ -80,11 +80,12 @@ impl Solve for StoneGameV {
         number: 1563,
         slug: "stone-game-v",
         title: "Stone Game V",
-        rule: "Alice alone cuts the row, and keeps and scores the lighter part; repeat.",
+        rule: "Alice cuts the row in two, scores the part with the smaller sum, and repeats on \
+               that part.",
         technique: "interval table for one player",
-        cost: ["O(n³) or O(n²)", "near O(n) on most rows"],
+        cost: ["O(n³) or O(n²)", "near O(n) on most inputs"],
         players: ALICE_AND_BOB,
-        how_to_move: "how many stones come before the cut; add l or r for equal parts",
+        how_to_move: "the number of stones before the cut, then l or r if the sums are equal",
         example: "[6,2,3,4,5,5]",
         signature: Signature {
             names: &["stoneGameV"],

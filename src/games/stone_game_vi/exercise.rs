@@ -4,9 +4,9 @@ use crate::game::approach::Approach;
 use crate::game::exercise::{Exercise, listing};
 
 pub const EXERCISE: Exercise = Exercise::new(
-    "Alice and Bob take turns taking any one stone from a heap. Stone i scores aliceValues[i] if \
-     Alice takes it, and bobValues[i] if Bob does. Both know both rows. Alice moves first, and \
-     both play as well as they can.",
+    "There is a pile of stones, and Alice and Bob take turns. On each turn, a player takes any \
+     one stone. Stone i scores aliceValues[i] if Alice takes it, and bobValues[i] if Bob takes \
+     it. Both players know all the values. Alice moves first, and both play perfectly.",
     "Return 1 if Alice scores more, -1 if Bob does, and 0 for a draw.",
     [&[&[1, 3], &[2, 1]], &[&[2, 4, 3], &[1, 6, 7]]],
     APPROACH,
@@ -16,20 +16,20 @@ pub const EXERCISE: Exercise = Exercise::new(
 const APPROACH: Approach = Approach {
     names: &[],
     position: "Two stones are left. The first is worth 5 to Alice and 1 to Bob. The second is \
-        worth 4 to Alice and 9 to Bob. Which should Alice take? Work out her score minus Bob's \
-        both ways. Which numbers decide it?",
-    step: "Taking a stone does two things: you score your value of it, and your opponent can no \
-        longer score theirs. Both count just as much towards the difference of the scores. So each \
-        stone has one worth, which is the same for both players. Every stone can always be taken, \
-        so no search is needed. Sort the stones by worth once, and let the \
-        players take them in turn, the highest first.",
-    end: "The game stops when every stone is taken. A player scores only their own value of a \
-        stone, and not its worth.",
+               worth 4 to Alice and 9 to Bob. Which should Alice take? Compute her score minus \
+               Bob's for both choices. Which numbers decide the better choice?",
+    step: "Taking a stone does two things. You score your value for it, and your opponent can no \
+           longer score their value for it. Both change the margin in the same way. So each stone \
+           has one total worth, which is the same for both players. You can always take any \
+           stone, so you do not need a search. Sort the stones by worth once. Then let the \
+           players take turns, from the highest worth to the lowest.",
+    end: "The game stops when every stone is taken. A player scores only their own value for a \
+          stone, not its total worth.",
     shape: SHAPE,
     faster: [
-        "A stone's worth to a player is what they score by it, plus what they keep from the other. \
-        That never changes during the game. So sort the stones once, and do not look for the best \
-        one again at each move.",
+        "The worth of a stone is the points that you get, plus the points that your opponent \
+         cannot get. The worth never changes during the game. So sort the stones once. Do not \
+         search for the best stone again on each move.",
         SHAPE,
     ],
     situation: None,
@@ -38,7 +38,7 @@ const APPROACH: Approach = Approach {
 const SHAPE: &str = "\
 # For each stone k:
 worth[k] = ___
-# Put the indices in order of worth, the highest first.
+# Sort the indices by worth, highest first.
 # Go through them in that order. On Alice's turn:
 margin += ___
 # On Bob's turn:

@@ -11,15 +11,15 @@ impl Teach for StoneGameVI {
     fn lesson(&self) -> Result<Lesson, Error> {
         let (grid, value) = self.table();
         let reading = vec![prose(format!(
-            "Alice's last lead, {}, is her margin. The answer is its sign: 1 for a win, −1 for a \
-             loss and 0 for a draw.",
+            "Alice's final margin is {}. The answer is the sign of that margin: 1 for a win, −1 \
+             for a loss and 0 for a draw.",
             signed(value)
         ))];
         let kinship = vec![prose(
-            "As in Predict the Winner, what matters is the score difference. But a move uncovers \
-             nothing, since every stone is always on offer. So a greedy rule, which fails there, \
-             works here, and a sort replaces a table that would need a cell for each of the 2ⁿ \
-             sets of stones.",
+            "As in Predict the Winner, the margin decides the game. But here you can always take \
+             any stone, so a move never makes a new stone available. So a greedy rule works here, \
+             although it fails in Predict the Winner. You only need to sort. A table would need a \
+             cell for each of the 2ⁿ sets of stones.",
         )];
         Ok(Lesson { method: self.method(), grid, reading, kinship, follow_ups: Vec::new(), value })
     }
@@ -29,17 +29,19 @@ impl StoneGameVI {
     fn method(&self) -> Vec<Passage> {
         let mut method = vec![
             prose(
-                "Say Alice values a stone at a, and Bob at b. Her lead goes up by a if she takes \
-                 it, and down by b if he does. The gap between the two is a + b, and it is the \
-                 same for both players: what you gain plus what you deny.",
+                "Alice's margin is her score minus Bob's. Suppose that Alice's value for a stone \
+                 is a, and Bob's value is b. If she takes the stone, her margin goes up by a. If \
+                 he takes it, her margin goes down by b. The two results differ by a + b. Call \
+                 this the worth of the stone. It is the same for both players: the points that \
+                 you get, plus the points that your opponent cannot get.",
             ),
             formula("worth[i] = aliceValues[i] + bobValues[i]"),
             prose(
-                "So each player takes the stone of the highest worth that remains. Alice starts, \
-                 with a lead of 0.",
+                "So each player takes the remaining stone with the highest worth. Alice starts, \
+                 with a margin of 0.",
             ),
-            formula("lead = lead so far + aliceValues[i], if Alice takes stone i"),
-            formula("lead = lead so far − bobValues[i], if Bob takes it"),
+            formula("margin = margin so far + aliceValues[i], if Alice takes stone i"),
+            formula("margin = margin so far − bobValues[i], if Bob takes it"),
         ];
         let lower = |x| self.order.iter().copied().find(|&y| self.worth(y) < self.worth(x));
         if let Some((x, y)) = self.order.first().and_then(|&x| Some((x, lower(x)?))) {
@@ -50,12 +52,16 @@ impl StoneGameVI {
             };
             let [first, second] = [x, y].map(|stone| self.worth(stone));
             method.extend([
-                prose("To see why the highest is best, share out two stones both ways round:"),
+                prose(
+                    "To see why the highest worth is best, give one stone to each player. Then \
+                     swap the two stones:",
+                ),
                 lead(x, y),
                 lead(y, x),
                 prose(format!(
-                    "Her leads differ by {}, which is just the difference in worth, {} − {}. That \
-                     holds for any two stones, so passing over the higher never pays.",
+                    "Alice's two margins differ by {}. This is exactly the difference in worth, \
+                     {} − {}. The same is true for any two stones. So it is never better to skip \
+                     the stone with the higher worth.",
                     first - second,
                     signed(first),
                     operand(second)
@@ -81,15 +87,16 @@ impl StoneGameVI {
             let gain = self.gain(i, turn % 2 == 0);
             let (sign, after) =
                 if turn % 2 == 0 { ('+', lead + gain) } else { ('−', lead - gain) };
-            let name = format!("lead after stone {i}");
+            let name = format!("margin after stone {i}");
             let keys = vec![("i", i), ("turn", turn)];
             let working = format!("{} {sign} {}", signed(lead), operand(gain));
             let label = Label { name, keys, place: (1, i), stones: i..i + 1 };
-            let stage = (turn == 0).then(|| "Alice's lead, taking the highest worth first".into());
+            let stage = (turn == 0)
+                .then(|| "Alice's margin, when the players take the highest worth first".into());
             cells.push(Cell { stage, ..label.holding(working, Value::Number(after)) });
             lead = after;
         }
-        let (rows, columns) = (vec!["worth".into(), "lead".into()], headings("i", 0..n));
+        let (rows, columns) = (vec!["worth".into(), "margin".into()], headings("i", 0..n));
         (Grid { rows, columns, cells, trace: (n..2 * n).collect() }, lead)
     }
 }

@@ -15,9 +15,10 @@ pub fn all() -> Vec<Mistake> {
 
 fn no_game() -> Mistake {
     Mistake {
-        summary: "It works the answer out from the values, without playing the game by its rules.",
-        advice: "The players take turns, Alice first. A stone that one of them takes is gone for both, \
-                 and it is worth a different amount to each.",
+        summary: "The code computes the answer from the values, without playing the game by its \
+                  rules.",
+        advice: "The players take turns, and Alice moves first. When one player takes a stone, \
+                 the other cannot take it. Each player has their own value for each stone.",
         ..general::no_search()
     }
 }
@@ -27,12 +28,12 @@ fn greedy() -> Mistake {
     Mistake {
         kind: MistakeKind::Greedy,
         summary: "The stones are taken in the wrong order.",
-        advice: "Taking a stone also keeps it from the opponent. Work out how much the margin \
-             changes when a stone goes to Alice instead of Bob.",
+        advice: "When you take a stone, the opponent cannot get it. Compute how much the margin \
+                 changes when a stone goes to Alice instead of Bob.",
         forms: vec![
             Form::playing::<Game>(
                 "own-value",
-                "has each player take the stone that they value most",
+                "makes each player take the stone with the highest value for that player",
                 LARGEST,
                 |game| greedy_line(game, Prefer::First, false),
             ),
@@ -41,9 +42,11 @@ fn greedy() -> Mistake {
                 "takes the stones in order of Alice's value minus Bob's, highest first",
                 |game| ranked_by(game, |a, b| a - b),
             ),
-            sorts("distance", "takes first the stones whose two values differ most", |game| {
-                ranked_by(game, |a, b| (a - b).abs())
-            }),
+            sorts(
+                "distance",
+                "takes the stones in order of the gap between their two values, largest first",
+                |game| ranked_by(game, |a, b| (a - b).abs()),
+            ),
             sorts(
                 "larger-value",
                 "takes the stones in order of the larger of their two values, highest first",

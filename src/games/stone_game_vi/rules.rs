@@ -59,7 +59,7 @@ impl Solve for StoneGameVI {
         number: 1686,
         slug: "stone-game-vi",
         title: "Stone Game VI",
-        rule: "Take any stone; each player scores their own value for it.",
+        rule: "Take any stone. Each stone has one value for Alice and another for Bob.",
         technique: "sort by a + b",
         cost: ["O(n log n)", "O(n) on small values"],
         players: ALICE_AND_BOB,

@@ -11,9 +11,10 @@ pub const EXERCISE: Exercise = Exercise {
         |n| counted(n * (n + 1) / 2, "interval"),
     ),
     ..Exercise::new(
-        "Alice and Bob take turns removing the stone at either end of a row. A move scores the sum of \
-         the stones that remain after it. Alice moves first, and each plays for the largest lead, or \
-         the smallest loss, until no stone is left.",
+        "There is a row of stones, and Alice and Bob take turns. On each turn, a player removes \
+         the stone at the left or right end. That player scores the sum of the remaining stones. \
+         The game ends when no stone is left. Alice moves first. Each player tries to maximise \
+         their own score minus the other's.",
         "Return Alice's score minus Bob's.",
         [&[&[5, 3, 1, 4, 2]], &[&[7, 90, 5, 1, 100, 10, 10, 2]]],
         APPROACH,
@@ -23,16 +24,16 @@ pub const EXERCISE: Exercise = Exercise {
 
 const APPROACH: Approach = Approach {
     names: &["margin", "i", "j"],
-    position: "A few stones have been removed, and it is your turn. What must you know to play the \
-        rest of the game perfectly? Do the points that were scored so far change your best move? \
-        How can two numbers say which stones are left?",
-    step: "The stones that are left always run from an index `$i` to an index `$j`. Let `$f($i, \
-        $j)` be what the player to move will score from there, minus what the other player will. A \
-        move removes one end, and scores the sum of the stones that stay. Then the opponent is the \
-        player to move, so subtract the value of the position that you leave. Try both moves, and \
-        keep the better one.",
-    end: "The game stops at the last stone: removing it leaves nothing to score. The answer is the \
-        value of the whole row.",
+    position: "A few stones have been removed, and it is your turn. What must you know to play \
+               the rest of the game perfectly? Do the earlier points change your best move? How \
+               can two numbers describe which stones are left?",
+    step: "The remaining stones always go from an index `$i` to an index `$j`. Let `$f($i, $j)` \
+           be the margin of the player to move: their score in the rest of the game, minus the \
+           other player's. A move removes one end, and scores the sum of the stones that stay. \
+           Then it is the opponent's turn, so subtract the value of the next position. Try both \
+           moves, and keep the better one.",
+    end: "The game stops at the last stone. Removing it leaves nothing to score. The answer is \
+          the value of the whole input.",
     shape: "\
 # In $f($i, $j):
 if $i == $j: return ___

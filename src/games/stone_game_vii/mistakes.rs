@@ -40,7 +40,7 @@ pub fn all() -> Vec<Mistake> {
 
 const SCORES_THE_STONE: Recipe = Recipe::editing(
     "scores-the-stone",
-    "scores the stone that is removed, and not the rest",
+    "scores the removed stone instead of the remaining stones",
     |row, (i, j), terms| {
         terms.iter_mut().zip([row[i], row[j]]).for_each(|(term, stone)| term.gain = stone.into());
     },

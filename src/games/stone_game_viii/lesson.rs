@@ -14,32 +14,36 @@ impl Teach for StoneGameVIII {
         let (grid, value) = self.table()?;
         let method = vec![
             prose(
-                "A merged stone keeps the sum of what went into it. So a move that reaches stone i \
-                 always scores prefix[i], the sum of stones 0 to i, whatever came before. The \
-                 players are just picking later and later prefix sums.",
+                "The value of a merged stone is the sum of its original stones. So a move that \
+                 ends at stone i always scores prefix[i], the sum of stones 0 to i. The earlier \
+                 moves do not matter. Each player simply chooses a prefix sum that is further to \
+                 the right than the previous one.",
             ),
             prose(
-                "dp[i] is how far ahead the player to move ends up, if the move must reach stone i \
-                 or beyond. Either it stops at i, and the opponent must reach i+1; or it goes \
-                 further, which dp[i+1] has already weighed.",
+                "Suppose that the next move must end at stone i or later. dp[i] is then the \
+                 margin of the player to move: their score minus the opponent's. There are two \
+                 choices. The move can end at i, and then the opponent's move must end at i+1 or \
+                 later. Or the move can go further, and dp[i+1] already holds the best value for \
+                 that.",
             ),
             formula("dp[n−1] = prefix[n−1]"),
             formula("dp[i] = max(prefix[i] − dp[i+1], dp[i+1])"),
         ];
         let reading = vec![prose(if self.len() < 2 {
-            "A move needs two stones, so there is none, and the margin is 0.".into()
+            "A move needs at least two stones. So no move is possible, and the margin is 0.".into()
         } else {
             format!(
-                "Alice must merge at least two stones, so her move reaches stone 1 or beyond. The \
-                 answer is dp[1] = {}; there is no dp[0].",
+                "Alice must merge at least two stones, so her move ends at stone 1 or later. The \
+                 answer is dp[1] = {}. There is no dp[0].",
                 signed(value)
             )
         })];
         let kinship = vec![prose(
-            "The score difference and its subtraction are those of Predict the Winner, but there \
-             is no interval table: one index describes a position. Trying every move from each \
-             would still take O(n²). Reading dp[i+1] a second time, unsubtracted because it is \
-             still the same player's turn, makes it O(n).",
+            "As in Predict the Winner, a cell holds a margin, and you subtract the next cell. But \
+             one index describes a position, so there are no intervals. Trying every move from \
+             every position would still take O(n²) time. Instead, the recurrence reads dp[i+1] a \
+             second time, which makes the time O(n). That second value is not subtracted, because \
+             it is still the same player's turn.",
         )];
         Ok(Lesson { method, grid, reading, kinship, follow_ups: Vec::new(), value })
     }
@@ -84,7 +88,7 @@ impl StoneGameVIII {
         let gain = self.prefix[i + 1];
         let Some((next, further)) = next else {
             let cell = label.holding(String::new(), Value::Number(gain));
-            return (Cell { stage: Some("From the last stone back".into()), ..cell }, gain);
+            return (Cell { stage: Some("From the last stone backwards".into()), ..cell }, gain);
         };
         let most = further.max(gain - further);
         let choice = |words: String, working: String, value: Score| Choice {

@@ -24,13 +24,13 @@ fn recurrence() -> Mistake {
         tables::ADDS,
         tables::WORST,
         Recipe {
-            why: "A move may also go on past this stone. The next cell already holds the value \
+            why: "A move may also continue past this stone. The next cell already holds the value \
                   of that choice.",
-            ..tables::MISSES_LAST.called("never-further", "only ever merges two stones")
+            ..tables::MISSES_LAST.called("never-further", "always merges exactly two stones")
         },
         Recipe::editing(
             "scores-the-stone",
-            "scores the stone that a move reaches, and not the sum up to it",
+            "scores only the stone where a move ends, instead of the sum up to that stone",
             |row, (i, _), terms| terms[0].gain = row[i].into(),
         ),
     ])
@@ -39,7 +39,7 @@ fn recurrence() -> Mistake {
 fn base_case() -> Mistake {
     Mistake {
         summary: "The table begins or ends at the wrong place.",
-        advice: "Ask what the very last move scores, and how many stones the very first must take.",
+        advice: "What does the last move score? How many stones must the first move take?",
         ..tables::base_case::<Game>(&[
             Recipe {
                 name: "one-stone",
@@ -62,15 +62,15 @@ fn base_case() -> Mistake {
 fn zero_start() -> Mistake {
     let last = Recipe {
         why: "A move that reaches the last stone scores the total of all the stones. A player \
-              cannot pass.",
+              cannot skip a turn.",
         ..Recipe::editing(
             "last",
-            "starts its running best at 0, and not at the total",
+            "starts its best value at 0 instead of the total",
             |row, (i, _), terms| set(terms, (i + 1 == row.len()).then_some(0)),
         )
     };
     Mistake {
-        summary: "The best value starts at 0, and not at the value of a real move.",
+        summary: "The best value starts at 0 instead of the value of a real move.",
         ..tables::zero_start::<Game>(&[last, tables::FROM_ZERO])
     }
 }

@@ -28,7 +28,7 @@ pub enum NoCode {
     OnlyOne(&'static str),
     #[error("{title} has no stage `{asked}`; it has {}", .known.join(" and "))]
     OtherStages { title: &'static str, asked: String, known: Vec<&'static str> },
-    #[error("{0} has no code in the `{1}` formulation")]
+    #[error("{0} has no code in the `{1}` form")]
     NoFormulation(&'static str, Formulation),
 }
 
@@ -51,7 +51,7 @@ pub fn solution(game: &AnyGame, language: CodeLanguage, wanted: Wanted) -> Resul
         Wanted::Formulation(formulation) => {
             let code =
                 exercise.code_in(formulation).ok_or(NoCode::NoFormulation(title, formulation))?;
-            let about = format!("{heading}, in the `{formulation}` formulation.");
+            let about = format!("{heading}, in the `{formulation}` form.");
             return Ok(comment(mark, &about) + "\n" + code.text(language));
         }
     };

@@ -32,7 +32,7 @@ pub fn starter(game: &'static AnyGame, judge: Judge, language: &Language) -> Str
         Judge::Usaco => (
             "USACO, A Game".into(),
             "Print both scores on one line, Player 1's first. This program uses standard input \
-             and output; USACO's own site wants the files game1.in and game1.out.",
+             and output. On USACO's own site, you must use the files game1.in and game1.out.",
             None,
         ),
         _ => (
@@ -77,7 +77,7 @@ fn limits(task: &Task) -> String {
     };
     match task.takes() {
         Takes::Row => format!("{sizes} numbers, {each}{parity}"),
-        Takes::Pair => format!("two rows of the same length, {sizes} numbers, {each}"),
+        Takes::Pair => format!("two lists of the same length, with {sizes} numbers, {each}"),
         Takes::Number => format!("n is from {sizes}"),
     }
 }

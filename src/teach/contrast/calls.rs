@@ -20,14 +20,17 @@ pub fn exhibit(explanation: &Explanation, exhibits: &mut Vec<Exhibit>) -> Result
         let first = first_repeat(grid, root).map(|cell| &grid.cells[cell]);
         let parting = first.map_or_else(String::new, |cell| {
             format!(
-                " The waste begins when {} is asked for again. A table would look it up.",
+                " The first repeated call is for {}. A table would reuse the stored value.",
                 cell.name
             )
         });
         let cells = counted(cells, "different cell");
-        format!("The answer is right, but it takes {calls} calls to find {cells}.{parting}")
+        format!(
+            "The answer is correct, but the recursion makes {calls} calls to compute \
+             {cells}.{parting}"
+        )
     } else {
-        "This input hides the mistake: no cell is asked for twice.".into()
+        "This input hides the mistake: no cell is computed twice.".into()
     }));
 
     let mut rows = Vec::new();

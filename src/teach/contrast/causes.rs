@@ -47,12 +47,12 @@ pub fn of_cell(tables: &Tables<'_>, write: &Write, own: &Cell, right: &Cell) -> 
     let place = if is_wrong {
         format!("The tables first differ at {}.", right.name)
     } else {
-        format!("No cell has a wrong value, but the two methods work out {} differently.", own.name)
+        format!("No cell has a wrong value, but the two methods compute {} differently.", own.name)
     };
     vec![
         Exhibit::prose(format!("{place} {cause}").trim_end()),
-        Exhibit::formula(format!("wrong: {}", own.equation())),
-        Exhibit::formula(format!("right: {}", right.equation())),
+        Exhibit::formula(format!("wrong:   {}", own.equation())),
+        Exhibit::formula(format!("correct: {}", right.equation())),
     ]
 }
 
@@ -60,12 +60,15 @@ pub fn of_cell(tables: &Tables<'_>, write: &Write, own: &Cell, right: &Cell) -> 
 fn other_cells(own: &Write, right: &Write, name: impl Fn(Key) -> String) -> String {
     let lacks = |write: &Write, key: Key| write.reads().all(|read| read.key != key);
     let extra = own.reads().find(|read| lacks(right, read.key)).map(|read| {
-        format!("The wrong method reads {}, and the right one does not.", name(read.key))
+        format!("The wrong method reads {}, but the correct method does not.", name(read.key))
     });
     let best = right.terms.iter().filter(|term| term.value == right.value);
     let mut best = best.flat_map(|term| term.reads.iter().flatten());
     let missed = best.find(|read| lacks(own, read.key)).map(|read| {
-        format!("A best move leads to {}, and the wrong method does not read it.", name(read.key))
+        format!(
+            "A best move leads to {}, but the wrong method does not read that cell.",
+            name(read.key)
+        )
     });
     extra.into_iter().chain(missed).collect::<Vec<_>>().join(" ")
 }
@@ -75,13 +78,12 @@ pub fn of_answer(tables: &Tables<'_>, root: Key) -> Vec<Exhibit> {
     let name = |key| tables.table.label(key).name;
     let fault = match (tables.recipe.answers_from)(root) {
         Some(key) if key != root => format!("it takes its answer from {}", name(key)),
-        None => "it has no cell to take its answer from, and uses 0".into(),
+        None => "it has no cell for the answer, so it uses 0".into(),
         Some(_) if tables.wrong.iter().any(|write| write.key == root) => return Vec::new(),
-        Some(_) => "it never fills the last one, and answers from the 0 that is still there".into(),
+        Some(_) => "it never fills the last cell, so it uses the 0 that is still there".into(),
     };
     vec![Exhibit::prose(format!(
-        "No cell that the wrong method fills is wrong, but {fault}. The cell for the whole game \
-         is {}.",
+        "The wrong method computes no wrong value. But {fault}. The cell for the whole game is {}.",
         name(root)
     ))]
 }

@@ -35,7 +35,7 @@ pub fn exhibit(
         columns.rows.push(vec!["Score".into(), score(&wrong), score(&right)]);
     }
     if game.contest != Contest::Solo {
-        exhibits.push(Exhibit::prose("In its game, both players choose their moves in that way."));
+        exhibits.push(Exhibit::prose("Both players choose their moves in that way."));
     }
     exhibits.push(Exhibit::Columns(Columns { marked: parting, ..columns }));
 
@@ -67,8 +67,8 @@ pub fn exhibit(
             format!(": {}", wrong[fatal].sentence(&game.info))
         };
         exhibits.push(Exhibit::prose(format!(
-            "Move {number} changes the result{what}. Before it, {mover} can still force {result}. \
-             After it, {mover} cannot."
+            "Move {number} changes the result{what}. Before this move, {mover} can still \
+             guarantee {result}. After this move, {mover} cannot."
         )));
     }
     if kind == MistakeKind::NoSearch {
@@ -117,9 +117,9 @@ fn comparison(
         Contest::WinOrLose => [String::new(), "Winner".into()],
     };
     let mut story = format!(
-        "That is only one of many rules. A search needs no rule: it plays each \
-         move to the end of the game, and only then chooses. Here are the two choices for move {}, \
-         each with perfect play after it.",
+        "This rule is only one example. A search does not need a rule. It follows each move to \
+         the end of the game, and then chooses the best one. Here are the two choices for move \
+         {}, each with perfect play after it.",
         moves.len() + 1
     );
     if has_points && at.mover() == Player::Second {

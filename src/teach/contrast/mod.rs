@@ -67,7 +67,7 @@ impl Contrast {
         let does = form.does;
         let wrong = form.solve(&explanation.input).ok_or_else(|| {
             Error::OverLimit(format!(
-                "the solver that {does} runs only up to n = {}; give a shorter row",
+                "the wrong method that {does} runs only up to n = {}; give a smaller input",
                 grouped(form.largest)
             ))
         })?;
@@ -89,7 +89,10 @@ impl Contrast {
         if !shows {
             exhibits.push(Exhibit::prose(hidden(explanation, &wrong, &figures)));
             exhibits.extend(failures().take(3).map(|Form { does, .. }| {
-                Exhibit::prose(format!("Another form gives a wrong answer here. It {does}."))
+                Exhibit::prose(format!(
+                    "Another version of this mistake gives a wrong answer here. That version \
+                     {does}."
+                ))
             }));
         }
         Ok(Self { flaw, exhibits, got: Some(wrong.answer), shows })
@@ -127,25 +130,25 @@ fn results(figures: &[Figure], endings: [Ending; 2]) -> Columns {
         let mark = if wrong == right { "" } else { " ✗" };
         vec![name, wrong + mark, right]
     });
-    Columns::new(&["", "Wrong method", "Right method"], rows)
+    Columns::new(&["", "Wrong method", "Correct method"], rows)
 }
 
 /// What to say when the wrong method has the right answer.
 fn hidden(explanation: &Explanation, wrong: &Ending, figures: &[Figure]) -> String {
     if figures.iter().all(|(_, [wrong, right])| wrong == right) {
-        return "This input hides the mistake: the wrong method gets the right answer.".into();
+        return "This input hides the mistake: the wrong method gets the correct answer.".into();
     }
     let rejects = |judge: &Judge| {
         judge.sets(&explanation.game.info)
             && judge.output(wrong) != judge.output(&explanation.ending)
     };
     let others = if Judge::ALL.iter().any(rejects) {
-        " A judge that asks for the scores or the margin can see it."
+        " A judge that asks for the scores or the margin can detect the mistake."
     } else {
         ""
     };
     format!(
-        "This input hides the mistake from LeetCode: the answer is right, though the numbers \
+        "This input hides the mistake from LeetCode. The answer is correct, although the numbers \
          marked ✗ are wrong.{others}"
     )
 }

@@ -18,19 +18,20 @@ pub fn exhibit(explanation: &Explanation, exhibits: &mut Vec<Exhibit>) -> Result
     let Histories { meeting, counts } = Histories::of(game, input)?;
     let cost = counts.map_or(String::new(), |[positions, keys]| {
         format!(
-            " On this input it needs {} for {}.",
+            " On this input, that memo needs {} for {}.",
             counted(keys, "key"),
             counted(positions, "position")
         )
     });
     let Some((at, histories)) = meeting else {
         let why = match counts {
-            Some(_) => "This input hides a part of the mistake",
+            Some(_) => "This input hides part of the mistake",
             None => "This input has too many games to try them all",
         };
         exhibits.push(Exhibit::prose(format!(
-            "{why}: no position was found that two games reach with \
-             different answers. To be right on every input, a memo must have the scores in its key.{cost}"
+            "{why}. The search found no two games that reach the same position and end with \
+             different answers. To be correct on every input, a memo must have the scores in its \
+             key.{cost}"
         )));
         return Ok(false);
     };
@@ -51,15 +52,15 @@ pub fn exhibit(explanation: &Explanation, exhibits: &mut Vec<Exhibit>) -> Result
     let headings = ["Moves", "Score so far", "Final answer"];
     exhibits.push(Exhibit::Columns(Columns::new(&headings, histories.iter().map(row))));
     exhibits.push(Exhibit::prose(format!(
-        "A memo that is keyed on the position alone gives the second game the result of the first, \
-         which is wrong. A memo with the scores in its key is right, but it plays the same position \
-         out once for each game that reaches it with new scores.{cost} The longer and more varied the \
-         row, the less it saves."
+        "If the key of the memo is only the position, the second game gets the result of the \
+         first. That result is wrong. A memo with the scores in its key is correct. But it \
+         computes the same position again for each new set of scores.{cost} It saves less time \
+         when the input is longer and has more different values."
     )));
     let worth = if game.contest == Contest::Solo { "score" } else { "margin" };
     exhibits.push(Exhibit::prose(format!(
-        "What the two games share is their future. In both, the best {worth} that {mover} can make \
-         from here on is {}.",
+        "The rest of the game is the same in both cases. In that part, the best {worth} that \
+         {mover} can get is {}.",
         signed(at.value()?)
     )));
     Ok(true)

@@ -45,7 +45,7 @@ pub fn exhibit(lesson: &Grid, mut tables: Tables<'_>, exhibits: &mut Vec<Exhibit
     exhibits.extend(holds(table.contest(), recipe.holds).map(Exhibit::prose));
     if !recipe.code.is_empty() {
         let lines = recipe.code.iter().map(|pair| pair.map(String::from).into());
-        exhibits.push(Exhibit::Columns(Columns::new(&["Wrong method", "Right method"], lines)));
+        exhibits.push(Exhibit::Columns(Columns::new(&["Wrong method", "Correct method"], lines)));
     }
     let (rows, columns) = (lesson.rows.clone(), lesson.columns.clone());
     let right = Grid { rows, columns, cells: right, trace: vec![index_of[&root]] };
@@ -100,11 +100,11 @@ fn holds(contest: Contest, holds: Holds) -> Option<&'static str> {
             "Each cell holds the margin of the player to move: their score minus the opponent's."
         }
         Holds::Total => {
-            "Each cell holds the score of the player to move, and not a margin. It is the sum of \
-             all that is left, minus the opponent's score."
+            "Each cell holds the score of the player to move, not a margin. That score is the sum \
+             of everything that is left, minus the opponent's score."
         }
         Holds::TwoMoves => {
-            "Each cell holds the score of the player to move, and not a margin. It covers two \
+            "Each cell holds the score of the player to move, not a margin. Each step covers two \
              moves: that player's move, and the opponent's reply."
         }
     })

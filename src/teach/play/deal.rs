@@ -49,7 +49,7 @@ impl Dealer {
             }
         }
         Err(Error::Unplayable(
-            "this seed deals nothing worth playing; try another, or give a row".into(),
+            "this seed gives no interesting game; try another seed, or give your own input".into(),
         ))
     }
 
@@ -73,8 +73,8 @@ impl Promise {
     /// It in words, without a full stop.
     pub fn sentence(self) -> &'static str {
         match self {
-            Self::Win => "You can win this deal, but not by greedy play",
-            Self::BeatGreed => "Greedy play falls short of the best on this deal",
+            Self::Win => "You can win on this random input, but not with greedy moves",
+            Self::BeatGreed => "On this random input, greedy moves do not give the best result",
         }
     }
 

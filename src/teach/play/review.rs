@@ -77,7 +77,7 @@ fn outcome(game: &AnyGame, user: Player, value: Score) -> String {
         (Contest::Solo, _) => format!("score {}", signed(value)),
         (Contest::WinOrLose, _) | (_, None) => verb.into(),
         (_, Some(winner)) if value == 0 => {
-            format!("{verb}, as a tie goes to {}", game.info.players[winner.index()])
+            format!("{verb}, because {} wins a tie", game.info.players[winner.index()])
         }
         _ => format!("{verb} by {}", value.abs()),
     }
@@ -114,7 +114,7 @@ fn blunders(session: &Session) -> Vec<String> {
     blunders.sort_by_key(|&(number, _)| number);
     let told = blunders.into_iter().map(|(number, blunder)| {
         format!(
-            "Move {number} cost you {}: the best move {}.",
+            "Move {number} cost you {}. The best move {}.",
             cost(contest, blunder.lost),
             blunder.better
         )

@@ -134,7 +134,7 @@ impl Parser<'_> {
     }
 
     fn atom(&mut self) -> Option<Value> {
-        // Some names have several words: "Player 1", "lead after stone 3".
+        // Some names have several words: "Player 1", "margin after stone 3".
         for length in 2..=self.rest.len().min(4) {
             if let Some(value) = self.names.values.get(&self.rest[..length].join(" ")) {
                 self.rest = &self.rest[length..];

@@ -8,12 +8,12 @@ const RULES: [&str; 17] = [
     "max over X = 1 … 2M of",
     "max over k = 1, 2, 3 of",
     "max over cuts of",
-    "whichever has the larger first",
+    "the pair with the larger first score",
     "own turn: ",
     "opponent's turn: ",
     "'s margin(i, j) = 2 × dp[i][j] − sum(i, j)",
     "win[n] = not win[n−1] or not win[n−4] or not win[n−9] or …",
-    "lead = lead so far",
+    "margin = margin so far",
     "count[r] = how many",
     "wins = (chain + count[0] is odd)",
     "for i = 0 to n−2:",
@@ -105,10 +105,10 @@ fn false_and_unreadable_equations_are_refused() {
     let mut names = Names { row: vec![1, 2, 3, 4, 5], ..Names::default() };
     names.values.insert("dp[0][1]".into(), Value::Number(4));
     let mut judged = |text| judge(text, &mut names);
-    assert_eq!(judged("right: dp[0][1] = max(1 − 5, 5 − 1) = 4"), Ok(2));
+    assert_eq!(judged("correct: dp[0][1] = max(1 − 5, 5 − 1) = 4"), Ok(2));
     assert_eq!(judged("Alice takes 1 + 2 + … + 5 = 15, raising M to 5"), Ok(1));
     for wrong in [
-        "right: dp[0][1] = min(1 − 5, 5 − 1) = 4",
+        "correct: dp[0][1] = min(1 − 5, 5 − 1) = 4",
         "dp[0][1] = 5",
         "dp[i][j] = sum(i, j)",
         "not true and not false = true",

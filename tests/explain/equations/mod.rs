@@ -67,7 +67,7 @@ impl Reader {
         match view {
             Json::String(text) => self.text(side, text),
             Json::Array(all) => all.iter().for_each(|item| self.view(side, item)),
-            Json::Object(_) if view["headings"] == json!(["Wrong method", "Right method"]) => {
+            Json::Object(_) if view["headings"] == json!(["Wrong method", "Correct method"]) => {
                 for row in items(&view["rows"]) {
                     [WRONG, RIGHT].into_iter().for_each(|side| self.view(side, &row[side]));
                 }
