@@ -122,7 +122,7 @@ fn a_file_is_replaced_only_with_force() {
 fn a_refusal_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let too_long = ptw(["explain", "--html"]).arg(folder.path().join("a.html")).args(["1"; 101]);
-    too_long.assert().code(2).stderr_eq("error: a page holds up to 5,050 cells, [..]\n");
+    too_long.assert().code(2).stderr_eq("error: a page holds up to 5,050 cells [..]\n");
     let stones = ptw(["explain", "--game", "2029", "--html"]).arg(folder.path().join("a.html"));
     stones.args(["1"; 1001]).assert().code(2).stderr_eq("error: a page holds up to 1,000 [..]\n");
     let nowhere = explain_to(&folder.path().join("missing/a.html"));

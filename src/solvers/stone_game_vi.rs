@@ -65,7 +65,7 @@ pub fn check_lengths<T>(alice: &[T], bob: &[T]) -> Result<(), Error> {
         return Ok(());
     }
     Err(Error::Unplayable(format!(
-        "Alice has {} and Bob has {}; Stone Game VI needs both values of every stone",
+        "Alice's row has {} and Bob's has {}; Stone Game VI needs both values of every stone",
         counted(alice.len() as u64, "value"),
         counted(bob.len() as u64, "value"),
     )))

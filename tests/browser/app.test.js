@@ -189,7 +189,7 @@ test("links of version 1 open with every key that it had", () =>
       "v=1&tab=learn&game=486&row=1,5,2&topic=mistakes&mistake=loop-order%3Atop-down": [".mistake option:checked", /from the top row down/],
       "v=1&tab=learn&game=486&row=1,5,233,7&mistake=greedy": [".mistake h2", /Greedy/],
       "v=1&tab=learn&game=486&row=1,5,2&topic=code&language=java&stage=one-row": ["pre", /one row[^]*public boolean/],
-      "v=1&tab=learn&game=486&row=1,5,2&topic=code&form=pair&stage=memo": ["pre", /`pair` formulation/],
+      "v=1&tab=learn&game=486&row=1,5,2&topic=code&form=pair&stage=memo": ["pre", /`pair` form\./],
       "v=1&tab=play&game=486&row=1,5,233,7&side=2&moves=0.1.0": [".scores", /^You Player 2 7Opponent Player 1 234$/],
       "v=1&tab=check&game=1406&row=1,2,3,7": [".cm-content", /stoneGameIII/],
     };
@@ -219,7 +219,7 @@ test("each formulation has its table, its quiz and its code", () =>
 
 test("an even row raises its follow-up question, and the code comes in stages and languages", () =>
   withApp("row=1,5,233,7", async (page) => {
-    assert.deepEqual(await texts(page, ".follow-ups [open] summary"), ["Why does an even length always win?"]);
+    assert.deepEqual(await texts(page, ".follow-ups [open] summary"), ["Why does Player 1 always win if the length is even?"]);
     await drawn(page, press(page, "The code"));
     await drawn(page, press(page, "C++"));
     const listings = new Set();
@@ -253,14 +253,14 @@ test("a dealt row is won by following the hints, and its promise is only for tha
     await drawn(page, page.getByRole("button", { name: "New game" }).press("Enter"));
     assert.equal(await page.locator(".move:focus").count(), 1);
 
-    for (const remark of [/^Your opponent plays perfectly/, /^You can win this deal/]) {
+    for (const remark of [/^Your opponent plays perfectly/, /^You can win on this random input/]) {
       await turn(page, () => press(page, "Swap sides"));
       assert.match(await text(page, ".outcome"), remark);
     }
     await pickGame(page, "1690");
     assert.match(await text(page, ".outcome"), /^Your opponent plays perfectly/);
     await pickGame(page, "1563");
-    assert.doesNotMatch(await page.locator("main").innerText(), /opponent|this deal/i);
+    assert.doesNotMatch(await page.locator("main").innerText(), /opponent|this random input/i);
     assert.doesNotMatch(await page.$eval(".log", (log) => getComputedStyle(log, "::before").content), /opponent/);
   }));
 

@@ -70,7 +70,7 @@ test("C++", (suite) =>
       assert.match(await text(page, ".code"), /downloads the C\+\+ compiler, which is \d\d\.\d MB/);
       await press(page, "Check");
       await settled(page);
-      assert.match(await text(page, ".report"), /It is unfinished/);
+      assert.match(await text(page, ".report"), /Your code is unfinished/);
       assert.equal(downloads.length, 3);
     });
 

@@ -79,7 +79,7 @@ test("right Python that recurses thousands deep passes, or gets no verdict where
       const verdicts = await verdictsOf(page, code, { row: "6000" });
       assert.deepEqual(verdicts, way === "map" ? [] : ["passed"], way);
     }
-    assert.match(await text(page, ".refusal"), /no fault of your code/);
+    assert.match(await text(page, ".refusal"), /your code may have no bug/);
   }));
 
 test("JavaScript that recurses deeper than the browser allows gets no pass, and its faults are still found", () =>
@@ -91,7 +91,7 @@ test("JavaScript that recurses deeper than the browser allows gets no pass, and 
       return best(0) > 0 ? "Alice" : best(0) < 0 ? "Bob" : "Tie";
     }`;
     assert.deepEqual(await verdictsOf(page, code), []);
-    assert.match(await text(page, ".refusal"), /was right on [\d,]+ tests, up to n = [\d,]+, but .* no fault of your code/);
+    assert.match(await text(page, ".refusal"), /was correct on [\d,]+ tests, up to n = [\d,]+, but .* your code may have no bug/);
     const quadratic = code.replace("_.sum(row.slice(i, i + k))", "row.reduce((sum, it, at) => sum + (at >= i && at < i + k ? it : 0), 0)");
     assert.deepEqual(await verdictsOf(page, quadratic), ["slow"]);
     assert.match(await text(page, ".report"), /grows at least as fast as n²/);

@@ -112,7 +112,7 @@ test("a recursion is stepped through as its calls, on an input of the user's", (
     assert.match(await text(page, ".notes"), /no steps to show/);
 
     assert.deepEqual(await check(page, model("javascript/memo.js"), { row: "1 5 x" }), []);
-    assert.match(await text(page, ".refusal"), /row cannot be used/);
+    assert.match(await text(page, ".refusal"), /input cannot be used/);
     assert.deepEqual(await check(page, "let nothing;"), []);
     assert.match(await text(page, ".refusal"), /predictTheWinner/);
   }));

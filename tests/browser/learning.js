@@ -205,7 +205,7 @@ function testLearning(open) {
   test("the quiz of VI asks for every cell, beside its rule", () =>
     open({ game: 1686, row: "[1,3] [2,1]" }, async (page) => {
       await press(page, "Quiz me");
-      for (const [rule, value] of [["worth[i] =", "3"], ["worth[i] =", "4"], ["lead =", "3"], ["lead =", "1"]]) {
+      for (const [rule, value] of [["worth[i] =", "3"], ["worth[i] =", "4"], ["margin =", "3"], ["margin =", "1"]]) {
         assert.ok((await text(page, ".rule")).startsWith(rule), rule);
         assert.match(await answer(page, value), /^✓/);
       }
@@ -218,7 +218,7 @@ function testLearning(open) {
       for (const value of ["1", "2", "2"]) {
         assert.match(await text(page, ".rule"), /^count\[r\] = /);
         assert.equal(await page.getAttribute(".question input", "placeholder"), "a number");
-        assert.doesNotMatch(await page.locator("body").innerText(), /^Bob wins|Opening with|takes stone|false/m);
+        assert.doesNotMatch(await page.locator("body").innerText(), /^Bob wins|If Alice starts with|takes stone|false/m);
         assert.match(await answer(page, value), /^✓/);
       }
       assert.match(await text(page, ".rule"), /^wins = /);

@@ -18,7 +18,7 @@ const ENDINGS = /** @type {const} */ ([
   [1686, "[1,3] [2,1]", "You win by 1. You played perfectly"],
   [1690, "5 3 1 4 2", "You win by 6. You played perfectly"],
   [1872, "-1 2 -3 4 -5", "You win by 5. You played perfectly"],
-  [2029, "5 1 2 4 3", "You lose. No move could win"],
+  [2029, "5 1 2 4 3", "You lose. You had no winning move"],
 ]);
 
 /**

@@ -31,6 +31,6 @@ function placeView({ line, source, finding }: FindingView, goTo: GoTo): HTMLElem
 
 /** Code that only answers as a mistake does may work in another way, so it gets no summary. */
 function mistakeView({ name, summary, is_seen, evidence, advice }: NamedMistake): Child {
-  const title = [is_seen ? "Mistake: " : "Your code's answers match: ", el("code", "mistake-name", name)];
+  const title = [is_seen ? "Mistake: " : "Your answers match the mistake: ", el("code", "mistake-name", name)];
   return section(title, is_seen && prose(summary), prose(evidence, "quiet"), prose(advice, "notice"));
 }

@@ -44,7 +44,7 @@ export class Compiler {
       const linked = this.clang.run([...LINK, "-o", "out"], { "solution.o": compiled.made });
       return linked.succeeded ? this.#executable(linked.made, flags.includes("-gline-tables-only")) : line("unbuilt", linked.said);
     } catch (error) {
-      return line("needs", `is too large or complex for the compiler in this browser (${String(error)}). The command can check it`);
+      return line("needs", `is too large or complex for the compiler in this browser (${String(error)}). To check it, run \`ptw check\` in a terminal`);
     }
   }
 

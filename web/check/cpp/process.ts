@@ -60,7 +60,7 @@ export class Process implements Instance {
     try {
       initialize = this.#instantiate();
     } catch (error) {
-      return line("needs", `cannot start in this browser (${String(error)}). The command can check it`);
+      return line("needs", `cannot start in this browser (${String(error)}). To check it, run \`ptw check\` in a terminal`);
     }
     return this.#call(() => (initialize(), this.#exports.greet()));
   }
@@ -90,7 +90,7 @@ export class Process implements Instance {
         ...wasi.wasiImport,
         // There are no folders.
         fd_prestat_get: () => errors.ERRNO_BADF,
-        proc_exit: (status: number) => this.#end(status ? `crash It exited with status ${status}.` : "crash It exited without an answer."),
+        proc_exit: (status: number) => this.#end(status ? `crash The program exited with status ${status}.` : "crash The program exited without an answer."),
       },
       ptw: {
         end: (address: number) => this.#end(this.#textAt(address)),
@@ -133,7 +133,7 @@ export class Process implements Instance {
 
   #replyTo(trap: unknown): string {
     if (this.#exports.__stack_pointer.value < 1024) {
-      return this.#depth[0] < FEW_CALLS ? "needs has larger local arrays than a browser has room for. The command can check it" : `too-deep ${BAD_ADDRESS}`;
+      return this.#depth[0] < FEW_CALLS ? "needs has larger local arrays than a browser has room for. To check it, run `ptw check` in a terminal" : `too-deep ${BAD_ADDRESS}`;
     }
     if (/stack size|much recursion/.test(String(trap))) return `too-deep ${BAD_ADDRESS}`;
     return /by zero/.test(String(trap)) ? "crash Arithmetic fault: a division by zero." : `crash ${BAD_ADDRESS}`;
