@@ -1,79 +1,93 @@
+# docs/publishing.md has the steps around this workflow.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  # A trial run: it builds and tests everything, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
-    strategy:
-      matrix:
-        include:
-          - os: ubuntu-22.04
-          - os: ubuntu-22.04-arm
-          - { os: macos-15, arch: arm64 }
-          - { os: macos-15-intel, arch: x86_64 }
-          - os: windows-2025
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+  source:
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
+      - run: pipx run build --sdist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist-source
+          path: dist
+
+  wheels:
+    needs: source
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
+    runs-on: ${{ matrix.os }}
+    steps:
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - name: Tag the wheel for this processor alone, as the Mac's Python is built for both
-        if: runner.os == 'macOS'
-        run: |
-          {
-            echo "ARCHFLAGS=-arch ${{ matrix.arch }}"
-            echo "MACOSX_DEPLOYMENT_TARGET=11.0"
-            echo "_PYTHON_HOST_PLATFORM=macosx-11.0-${{ matrix.arch }}"
-          } >> "$GITHUB_ENV"
-      - run: rustup update stable
-      - run: bash .ci/wheel
+          python-version: "3.13"
+      - uses: actions/download-artifact@v7
+        with:
+          name: dist-source
+      # On Linux the build runs in a container, which gets its own Rust.
+      - run: rustup update stable --no-self-update
+        if: runner.os != 'Linux'
+      - run: python -m pip install cibuildwheel==4.4.0
+      - run: python -m cibuildwheel --output-dir dist ./*.tar.gz
       - name: Pack the command from the wheel
         run: |
-          python -m zipfile -e target/wheels/*.whl target/unpacked
-          chmod +x target/unpacked/*.data/scripts/*
-          tar -czf "target/wheels/ptw-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C target/unpacked/*.data/scripts .
-      - uses: actions/upload-artifact@v4
+          python -m zipfile -e dist/*.whl unpacked
+          chmod +x unpacked/*.data/scripts/*
+          tar -czf "dist/ptw-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C unpacked/*.data/scripts .
+      - uses: actions/upload-artifact@v7
         with:
-          name: build-${{ matrix.os }}
-          path: target/wheels
+          name: dist-${{ matrix.os }}
+          path: dist
+
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: sudo apt-get update && sudo apt-get install --yes clang llvm
+      - run: rustup update stable --no-self-update && rustup target add wasm32-unknown-unknown
+      - run: npm run site
+        env:
+          PTW_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: target/site
 
   release:
-    needs: build
+    if: github.event_name == 'push'
+    needs: [wheels, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
-          pattern: build-*
+          pattern: dist-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
 
-  site:
+  pages:
+    needs: release
     runs-on: ubuntu-24.04
     permissions:
-      contents: read
       pages: write
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: npm ci && npm run site
-        env:
-          PTW_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: target/site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::ffi;
 use pyo3::prelude::*;
+use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyList, PyMapping};
 
 /// The numbers of a row, in the type that they are stored in.
@@ -119,10 +120,9 @@ fn copied(object: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
     }
     let mut row = Vec::new();
     (row.try_reserve_exact(object.len()?))
-        .map_err(|_| PyMemoryError::new_err("this row does not fit in memory"))?;
+        .map_err(|_| PyMemoryError::new_err("this input does not fit in memory"))?;
     if let Ok(list) = object.cast_exact::<PyList>() {
-        row.extend((0..list.len()).map_while(|index| plain_item(list, index)));
-        if row.len() == list.len() {
+        if copy_plain_items(list, &mut row) {
             return Ok(row);
         }
         row.clear();
@@ -133,18 +133,25 @@ fn copied(object: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
     Ok(row)
 }
 
-/// An item of a list, if it is an `int` that fits.
-fn plain_item(list: &Bound<'_, PyList>, index: usize) -> Option<i64> {
-    let mut overflow = 0;
-    // SAFETY: the index is in the list. No Python code runs here, so the list keeps the item alive.
-    let value = unsafe {
-        let item = ffi::PyList_GetItem(list.as_ptr(), index as ffi::Py_ssize_t);
-        if ffi::PyLong_CheckExact(item) == 0 {
-            return None;
-        }
-        ffi::PyLong_AsLongLongAndOverflow(item, &mut overflow)
+/// Copies a list's items while each is an `int` that fits, and says whether all were.
+fn copy_plain_items(list: &Bound<'_, PyList>, row: &mut Vec<i64>) -> bool {
+    let plain_item = |index: usize| {
+        let mut overflow = 0;
+        // SAFETY: the index is in the list, which keeps the item alive. Nothing can change the list:
+        // no Python code runs here, and other threads wait for the GIL or for the lock below.
+        let value = unsafe {
+            let item = ffi::PyList_GetItem(list.as_ptr(), index as ffi::Py_ssize_t);
+            if ffi::PyLong_CheckExact(item) == 0 {
+                return None;
+            }
+            ffi::PyLong_AsLongLongAndOverflow(item, &mut overflow)
+        };
+        (overflow == 0).then_some(value)
     };
-    (overflow == 0).then_some(value)
+    with_critical_section(list, || {
+        row.extend((0..list.len()).map_while(plain_item));
+        row.len() == list.len()
+    })
 }
 
 fn integer(item: &Bound<'_, PyAny>, index: usize) -> PyResult<i64> {

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import time
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,10 @@ def ptw(*arguments, cwd=None):
 def test_it_solves_and_refuses():
     assert json.loads(ptw("solve", "--json", "1", "5", "2").stdout)["margin"] == -2
     assert ptw("solve", "1", "5.5").returncode == 2
+
+
+def test_it_has_the_version_of_the_wheel():
+    assert ptw("--version").stdout.split() == ["ptw", metadata.version("predict-the-winner")]
 
 
 def test_the_default_starter_does_not_hide_the_module(tmp_path):

@@ -151,8 +151,27 @@ def test_long_work_lets_other_threads_run():
     assert len(results) == 1
 
 
+def test_another_thread_may_change_a_list_while_it_is_read():
+    # Free-threaded Python would otherwise free the items that are being read.
+    big, row, done = 10**12, [], threading.Event()
+
+    def change():
+        while not done.is_set():
+            row[:] = [big + index - index for index in range(2001)]
+            row.clear()
+
+    worker = threading.Thread(target=change)
+    worker.start()
+    try:
+        margins = {ptw.solve(row).margin for _ in range(50_000)}
+    finally:
+        done.set()
+        worker.join()
+    assert margins <= {0, big}
+
+
 def test_the_docs_show_real_results():
-    page = Path(__file__).parents[3] / "docs" / "python.md"
+    page = Path(__file__).parents[3] / "docs" / "library.md"
     for result in doctest.testmod(ptw), doctest.testfile(str(page), module_relative=False):
         assert result.attempted > 0
         assert result.failed == 0
