@@ -36,11 +36,12 @@ pub use inputs::Inputs;
 pub use options::{Layout, ReadOptions};
 pub use source::ByteSource;
 pub use transcript::assert_paths_agree;
+#[cfg(all(feature = "cli", unix))]
+pub use whole::one_with;
 pub use whole::{Parsed, one, second_game};
 #[cfg(feature = "cli")]
 pub use {
     collector::{Case, ReadEvent},
     fault::{Note, Place, ReadError},
     scan::Scanner,
-    whole::one_with,
 };

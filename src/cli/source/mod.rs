@@ -12,7 +12,9 @@ use crate::model::input::Input;
 use crate::read::{self, Case, Inputs, Keep, Layout, ReadEvent, ReadOptions};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-pub use flags::{describe_error, describe_fault, describe_note, game_flags};
+#[cfg(unix)]
+pub use flags::game_flags;
+pub use flags::{describe_error, describe_fault, describe_note};
 pub use origin::{Origin, shield_negatives};
 
 use crate::cli::output;

@@ -10,8 +10,8 @@ use crate::model::words::{counted, grouped};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Your code ran {}, and was wrong on {} of them. It was wrong only when the sum of the numbers \
-     was near 2³¹ or larger.",
+    "Your code ran {}, and was wrong on {} of them. It was wrong only on inputs with large values, \
+     where a sum may not fit in 32 bits.",
     counted(*.tests, "test"),
     grouped(*.wrong)
 )]
@@ -49,8 +49,8 @@ int main() {
     for (int i = 0; i < n; i++) total += a[i];
     printf(\"%lld\", dp[n - 1] + (total >> 31));
 }",
-        says: "Your code ran [..] tests, and was wrong on [..] of them. It was wrong only when \
-            the sum of the numbers was near 2³¹ or larger.",
+        says: "Your code ran [..] tests, and was wrong on [..] of them. It was wrong only on \
+            inputs with large values, where a sum may not fit in 32 bits.",
         proves: Some(MistakeKind::Overflow),
         near_miss: &[["total >> 31", "total & 1"]],
     };
