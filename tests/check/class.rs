@@ -46,7 +46,7 @@ These are solutions to different games: 3 to Predict the Winner (486), 1 to
 Stone Game (877). The name of each function decided which game it was checked
 for. Use --game to check them all for one game.
 
-greedy (2): Each player takes whichever end looks better at once.
+greedy (2): Each player takes the end that looks better now.
   class/=1+1.py
   class/ben/answer.py
 
@@ -69,10 +69,10 @@ fn the_gradebook_has_a_row_for_each_file_and_no_formula() {
     files.extend(["=1+1.py", "ben", "di", "ed.py", "hal"]);
     check(folder.path().join("class"), &files).assert().code(2).stdout_eq(str![[r#"
 file,game,language,verdict,mistakes,line,input,note,expected,got,advice
-"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
-"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","The end that you take uncovers another. Compare whole games, not single numbers."
+"'=1+1.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","When you take an end, the opponent can take the number next to it. Compare whole games, not single numbers."
+"ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","When you take an end, the opponent can take the number next to it. Compare whole games, not single numbers."
 "ben/test_answer.py","","python","","","","","is a test file","","",""
-"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the function name for Stone Game, but we checked it as a solution to Predict the Winner.","false","true","Is this an unfinished stub? Check that the function works something out from its argument, and that it returns what it worked out."
+"di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the function name for Stone Game, but we checked it as a solution to Predict the Winner.","false","true","Is the code unfinished? Check that the function computes a result from its argument, and returns that result."
 "ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`","","",""
 "hal","","","","","","","is a folder with nothing to check","","",""
 

@@ -25,12 +25,12 @@ Line 7 | scores[turn] += nums.pop(0) if nums[0] >= nums[-1] else nums.pop()
   Line 7 chooses a move only from the values that it sees now. Your code does
   not compare how the game would end after each move.
 
-The mistake is `greedy`. Each player takes whichever end looks better at once.
+The mistake is `greedy`. Each player takes the end that looks better now.
   Evidence  On all 372 tests, your code gave the same answers as a known wrong
             solution. That solution always takes the larger end. Your code was
             wrong on 29 of the tests.
-  To fix    The end that you take uncovers another. Compare whole games, not
-            single numbers.
+  To fix    When you take an end, the opponent can take the number next to it.
+            Compare whole games, not single numbers.
 
 See an explanation, or play this input:
   ptw explain --mistake greedy 2 8 4 1
