@@ -19,10 +19,10 @@
 // Everything above `run` builds for WebAssembly. This file and stone_game.rs are the supported
 // surface; unstable.rs is what main.rs and the bindings use besides.
 
-//! Exact answers for Predict the Winner and its nine [Stone Game](stone_game) relatives.
+//! Exact answers for Predict the Winner and the nine [Stone Games](stone_game).
 //!
 //! Two players take turns taking a number from either end of a row. Player 1 moves first, and wins
-//! with at least as much as Player 2.
+//! with a score at least as high as Player 2's.
 //!
 //! ```
 //! use predict_the_winner::{first_player_wins, solve};
@@ -40,8 +40,8 @@
 //! | The margin and both scores | [`solve`] | linear |
 //! | The same for a row that arrives in pieces | [`Solver`] | linear |
 //! | A perfect game | [`line()`] | linear |
-//! | What each move is worth | [`move_values`] | linear |
-//! | The textbook table | [`Table`] | quadratic |
+//! | The margin that each move gives | [`move_values`] | linear |
+//! | The usual table | [`Table`] | quadratic |
 //!
 //! Rows may hold any [`Integer`] type, with negative values too. Sums are exact 128-bit [`Score`]s.
 

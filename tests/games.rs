@@ -135,8 +135,8 @@ mod usual;
 #[test]
 fn unplayable_input_is_refused_with_the_reason() {
     assert!(refusal(&["solve", "--game", "v", "[3,-2,5]"]).contains("at index 1 is −2"));
-    assert!(refusal(&["solve", "--game", "vi", "[1,2]", "[3]"]).contains("Bob has 1 value"));
-    assert!(refusal(&["explain", "--game", "vi", "[1,2]", "[3]"]).contains("Bob has 1 value"));
+    assert!(refusal(&["solve", "--game", "vi", "[1,2]", "[3]"]).contains("Bob's has 1 value"));
+    assert!(refusal(&["explain", "--game", "vi", "[1,2]", "[3]"]).contains("Bob's has 1 value"));
     assert!(refusal(&["solve", "--game", "iv", "-3"]).contains("cannot hold −3"));
 }
 

@@ -70,7 +70,7 @@ pub fn run() {
     let program = fixture("programs/right.java");
     let files = [("cses.java".into(), program.clone())];
     let by_hand = Language { by_hand: "javac Main.java && echo 3 1 5 2 | java Main", ..JAVA };
-    compare("cses.java, a right program", &files, &["--judge", "cses"], &by_hand, &program);
+    compare("cses.java, a correct program", &files, &["--judge", "cses"], &by_hand, &program);
 
     let others = CLASSMATES.map(|name| fixture(&format!("wrong/{name}.py")));
     let codes = right_and_wrong(&PYTHON).into_iter().chain(others);

@@ -166,7 +166,7 @@ fn count_lines() -> Command {
 fn growth() {
     measure::table(
         "Ten times the input, on one thread",
-        &["Numbers", "Time", "Against the line above", "Peak memory"],
+        &["Numbers", "Time", "Growth", "Peak memory"],
     );
     let mut previous = None;
     for (name, len) in [("10⁶", 1_000_000), ("10⁷", 10_000_000), ("10⁸", 100_000_000)] {

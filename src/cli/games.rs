@@ -26,11 +26,15 @@ pub fn run(_: GamesArgs) -> anyhow::Result<Status> {
         let Info { title, rule, technique, cost: [usual, ours], .. } = &game.info;
         let names = names(&game.info).collect::<Vec<_>>().join(", ");
         writeln!(out, "{place:>2}. {STRONG}{title}{STRONG:#} ({names})")?;
-        let cost = if usual == ours { usual.to_string() } else { format!("{usual}; ptw: {ours}") };
+        let cost = if usual == ours {
+            usual.to_string()
+        } else {
+            format!("{usual}; `ptw solve` takes {ours}")
+        };
         let indented =
             textwrap::Options::new(WIDTH).initial_indent("    ").subsequent_indent("    ");
         writeln!(out, "{}", textwrap::fill(rule, indented))?;
-        writeln!(out, "    Technique: {technique}\n    Cost: {cost}\n")?;
+        writeln!(out, "    Technique: {technique}\n    Time: {cost}\n")?;
     }
     writeln!(out, "To choose a game, give --game any of the names in brackets. For example:")?;
     writeln!(out, "  ptw explain --game iii 1 2 3 7")?;

@@ -9,7 +9,8 @@ use crate::model::input::Input;
 use super::agreement::agree;
 use super::runner::{Obstacle, Question, Response, Rewrite, Runner};
 
-/// A short input gets a fifth of the time limit, so that a hang is reported soon, but at least this.
+/// A short input gets a fifth of the time limit, so that a hang is reported soon, but at least
+/// this.
 const TIME_FOR_SHORT: Duration = Duration::from_secs(2);
 /// Batches grow while they take less than this.
 const QUICK_BATCH: Duration = Duration::from_millis(20);
@@ -261,7 +262,8 @@ pub fn ensure_answers_are_sound(task: &Task) -> Result<(), String> {
     })
 }
 
-/// Ends a round of questions where `is_last` does, or after a few crashes, since each may cost a process.
+/// Ends a round of questions where `is_last` does, or after a few crashes, since each may cost a
+/// process.
 pub fn with_few_crashes(is_last: impl Fn(&Attempt) -> bool) -> impl FnMut(&Attempt) -> bool {
     let mut crashes = 0;
     move |attempt| {

@@ -24,11 +24,11 @@ pub struct Approach {
 
 /// What makes most games faster.
 pub const PREFIX_SUMS: [&str; 2] = [
-    "Each move of a position should need very little work. Summing many stones is a hidden loop, \
+    "Each move of a position should need very little work. Summing many $stones is a hidden loop, \
      and so is copying part of the input. Pass indices instead of a copy. Compute the prefix sums \
      once, before the search. Then each sum needs only one subtraction.",
-    "# Once, for each k. prefix[k] is the sum of the first k stones.
+    "# Once, for each k. prefix[k] is the sum of the first k $stones.
 prefix[k + 1] = prefix[k] + $row[k]
-# The sum of the stones from a to b is then:
+# The sum of the $stones from a to b is then:
 total = prefix[___] - prefix[___]",
 ];

@@ -41,7 +41,7 @@ impl Formulation {
             Self::Margin => "the margin of the player to move",
             Self::Total => "the score of the player to move: the sum minus the opponent's score",
             Self::TwoMoves => "the score of the player to move, computed two moves at a time",
-            Self::Turns => "Player 1's score, with max on their turn and min on Player 2's",
+            Self::Turns => "Player 1's score, with max on Player 1's turn and min on Player 2's",
             Self::Pair => "both scores, starting with the player to move",
         }
     }

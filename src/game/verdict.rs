@@ -18,7 +18,7 @@ pub fn ascii_verdict(game: &Info, ending: &Ending) -> String {
     match (ending.winner, ending.margin) {
         (Some(Player::First), _) => say(&[first, " wins"]),
         (Some(Player::Second), _) => say(&[first, " loses"]),
-        (None, Some(_)) => say(&[first, " and ", second, " draw"]),
+        (None, Some(_)) => say(&[first, " and ", second, " tie"]),
         (None, None) => say(&[first, " scores ", &ending.answer.to_string(), " at best"]),
     }
     if let (Some([own, other]), [left, right]) = (ending.scores, &mut digits) {

@@ -26,7 +26,7 @@ impl Sketch {
 # largest value that each index can have.
 # In $own, after the base case:
 if known$indices: return ___
-# Once its result is worked out, before it is returned:
+# After you compute the result, before you return it:
 known$indices = true
 memo$indices = ___",
     };

@@ -38,9 +38,7 @@ impl FaultKind {
     #[cold]
     pub fn at(self, place: Place, text: &str) -> Fault {
         let (cause, help) = match self {
-            Self::NotANumber => {
-                ("is not a number", "write a whole number, remove it, or put # before a comment")
-            }
+            Self::NotANumber => ("is not a number", "replace it with a whole number, or remove it"),
             Self::Fraction => (
                 "is not a whole number",
                 "multiply the whole row by 10 or 100; the best moves stay the same",

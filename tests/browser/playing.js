@@ -12,7 +12,7 @@ const ENDINGS = /** @type {const} */ ([
   [486, "4 4", "You win the tie. You played perfectly"],
   [877, "5 3 4 5", "You win by 1. You played perfectly"],
   [1140, "2 7 9 4 4", "You lose by 6. You played perfectly"],
-  [1406, "1 2 3 6", "You draw. You played perfectly"],
+  [1406, "1 2 3 6", "You tie. You played perfectly"],
   [1510, "8", "You win. You played perfectly"],
   [1563, "6 2 3 4 5 5", "You score 18. You played perfectly"],
   [1686, "[1,3] [2,1]", "You win by 1. You played perfectly"],
@@ -62,7 +62,7 @@ function testPlaying(open) {
     open({ row: "1 5 233 7", play: true }, async (page) => {
       await turn(page, () => page.getByRole("button", { name: "Take 7 from the right" }).last().dblclick({ delay: 100 }));
       assert.deepEqual(await texts(page, '.news[role="status"] p'), [
-        "✗ Player 1 (you) takes 7 from the right. That move cost you 444 of margin. The best move takes 1 from the left.",
+        "✗ Player 1 (you) takes 7 from the right. That move cost you 444 points of margin. The best move takes 1 from the left.",
         "Player 2 takes 233 from the right.",
       ]);
       assert.equal(await page.locator(".log li").count(), 2);

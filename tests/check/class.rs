@@ -35,7 +35,7 @@ class/ben/answer.py        486  wrong         greedy at line 7 on [2,8,4,1]
 class/ben/test_answer.py     -  skipped       is a test file
 class/cy.py                486  build-failed  at line 4
 class/di/test.py           877  passed        3,906 tests
-class/ed.py                  -  not checked   has no function with a name that a judge calls, such as `predictTheWinner`
+class/ed.py                  -  not checked   has no function with a known name, such as `predictTheWinner`
 class/flo.kt                 -  not checked   is in Kotlin, which is not supported. The languages are Python, C++, Java, JavaScript, TypeScript, Go, Rust, C
 class/gus.pdf                -  skipped       is not a source file, a Markdown note or a notebook
 class/hal                    -  skipped       is a folder with nothing to check
@@ -46,7 +46,7 @@ These are solutions to different games: 3 to Predict the Winner (486), 1 to
 Stone Game (877). The name of each function decided which game it was checked
 for. Use --game to check them all for one game.
 
-greedy (2): Each player takes the end that looks better now.
+greedy (2): The code takes the end that looks better now.
   class/=1+1.py
   class/ben/answer.py
 
@@ -73,7 +73,7 @@ file,game,language,verdict,mistakes,line,input,note,expected,got,advice
 "ben/answer.py","predict-the-winner","python","wrong","greedy",7,"[2,8,4,1]","Line 7 chooses a move only from the values that it sees now. Your code does not compare how the game would end after each move.","true","false","When you take an end, the opponent can take the number next to it. Compare whole games, not single numbers."
 "ben/test_answer.py","","python","","","","","is a test file","","",""
 "di/test.py","predict-the-winner","python","wrong","constant","","[2,5,1]","`stoneGame` is the function name for Stone Game, but we checked it as a solution to Predict the Winner.","false","true","Is the code unfinished? Check that the function computes a result from its argument, and returns that result."
-"ed.py","","python","","","","","has no function with a name that a judge calls, such as `predictTheWinner`","","",""
+"ed.py","","python","","","","","has no function with a known name, such as `predictTheWinner`","","",""
 "hal","","","","","","","is a folder with nothing to check","","",""
 
 "#]]);

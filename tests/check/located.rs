@@ -100,7 +100,7 @@ fn a_private_rule_is_no_search(dialect: &Dialect) {
 fn a_fix_is_given_though_the_code_is_then_still_slow() {
     need!("python3");
     let found = PYTHON.with_bug("recursion", [">= 0", "> 0"]);
-    found.blames("> 0", "the time then grows too fast").names("tie");
+    found.blames("> 0", "is then still too slow").names("tie");
     assert!(found.report["patch"].as_str().unwrap().contains(">= 0"), "{}", found.report);
 }
 

@@ -25,11 +25,11 @@ Line 7 | scores[turn] += nums.pop(0) if nums[0] >= nums[-1] else nums.pop()
   Line 7 chooses a move only from the values that it sees now. Your code does
   not compare how the game would end after each move.
 
-The mistake is `greedy`. Each player takes the end that looks better now.
+The mistake is `greedy`. The code takes the end that looks better now.
   Evidence  On all 372 tests, your code gave the same answers as a known wrong
             solution. That solution always takes the larger end. Your code was
             wrong on 29 of the tests.
-  To fix    When you take an end, the opponent can take the number next to it.
+  Advice    When you take an end, the opponent can take the number next to it.
             Compare whole games, not single numbers.
 
 See an explanation, or play this input:
@@ -54,7 +54,7 @@ stone.py: Stone Game (877) in Python
 
 Passed all 3,906 tests.
 
-  2,184  every input of up to 6 numbers with values 1 to 4
+  2,184  every valid input of up to 6 numbers with values 1 to 4
      75  ties, zeros, extreme values and other special cases
      19  inputs that show the known mistakes
   1,468  short random inputs
@@ -270,7 +270,7 @@ fn a_starter_is_called_unfinished_and_not_a_crash() {
 a.py: Predict the Winner (486) in Python
 
 Your code is unfinished.
-It builds, but it stops at the place where you still need to write the solution.
+It stops at the place where you still need to write the solution.
 
   NotImplementedError:
     at a.py:20 in predictTheWinner

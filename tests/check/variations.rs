@@ -22,7 +22,7 @@ fn each_variation_in_the_manual_agrees_with_a_table_in_another_language() {
     for (heading, name, tool) in [
         ("### Return the score", "score.java", "javac"),
         ("### A greedy opponent", "greedy.js", "node"),
-        ("### One or two coins", "one_or_two.py", "python3"),
+        ("### One or two numbers", "one_or_two.py", "python3"),
         ("### A circle", "circle.cpp", "g++"),
     ] {
         if support::has_tools(&["python3", tool]) {
@@ -40,7 +40,7 @@ fn a_bug_gets_its_input_its_prints_its_line_and_its_fix() {
         .replace("dp[i + 2]", "dp[i + 1]")
         .replace("    return", "    print(n)\n    return");
     let flags = ["--sizes", "1..7", "--fix", "--hint", "3"];
-    let report = against("mine.py", &code, brute_force("### One or two coins"), &flags);
+    let report = against("mine.py", &code, brute_force("### One or two numbers"), &flags);
     let found =
         ["smallest", "input", "expected", "got", "output", "mistakes"].map(|key| &report[key]);
     assert_eq!(json!(found), json!([[[2, 1, 1]], [[5, 1, 2]], 4, 3, "3\n", []]));

@@ -35,6 +35,21 @@ fn every_form_that_is_offered_has_an_example_that_a_judge_rejects() {
 }
 
 #[test]
+fn a_colon_lists_the_versions_of_a_mistake() {
+    let listed = "tie:loss\n  The wrong method counts equal scores as a loss.\n";
+    explain("--mistake tie:").assert().success().stdout_eq(listed);
+    explain("--mistake no-memo:").assert().code(2).stdout_eq("");
+}
+
+#[test]
+fn only_the_second_player_is_a_weak_opponent() {
+    assert_says(
+        "--mistake weak-opponent",
+        &["Player 1 plays the best moves against that opponent"],
+    );
+}
+
+#[test]
 fn a_right_rule_is_not_offered_as_a_mistake() {
     for (arguments, error) in [
         ("--mistake tie:win", "error: tie has no version \"win\"; it has loss\n"),

@@ -51,7 +51,7 @@ export function traceCard(trace: TraceView, lines: string[], watch: (line: numbe
 function accountOf(steps: TraceStep[], index: number, lines: string[]): HTMLElement[] {
   const { label, line, value, right, is_wrong: isWrong, is_unwritten: isUnwritten, reads } = steps[index];
   const judgement = isUnwritten
-    ? el("span", "is-wrong", "was read before anything was written to it")
+    ? el("span", "quiet", "is a starting value")
     : right !== null && el("span", isWrong ? "is-wrong" : "is-right", isWrong ? `✗ should be ${right}` : "✓ correct");
   const read = (step: number, choice: number) =>
     el("span", `read ${tint(choice)}`, el("span", "badge", letter(choice)), el("code", "", `${steps[step].label} = ${steps[step].value}`));

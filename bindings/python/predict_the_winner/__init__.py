@@ -1,7 +1,7 @@
-"""Exact answers for Predict the Winner and its nine Stone Game relatives.
+"""Exact answers for Predict the Winner and the nine Stone Games.
 
 Two players take turns taking a number from either end of a row. Player 1 moves first, and wins
-with at least as much as Player 2.
+with a score at least as high as Player 2's.
 
 >>> solve([1, 5, 2])
 Outcome(margin=-2, scores=(3, 5))
@@ -37,27 +37,27 @@ def first_player_wins(row: Row) -> bool:
 
 
 def solve(row: Row) -> Outcome:
-    """How the game ends under perfect play, in linear time. An empty row is a tie at 0."""
+    """The margin and the scores with perfect play, in linear time. An empty row is a tie at 0."""
     margin, (first, second) = _native.solve(row)
     return Outcome(margin, (first, second))
 
 
 def line(row: Row) -> list[Turn]:
-    """A perfect game, in linear time: no move by either player gives up a point."""
+    """The moves of a perfect game, in linear time. Both players always make a best move."""
     moves = zip(cycle(Player), _native.line(row))
     return [Turn(player, "left" if is_left else "right", gain) for player, (is_left, gain) in moves]
 
 
 def move_values(row: Row) -> MoveValues | None:
-    """What each move is worth when `row` is what remains, or None if nothing does."""
+    """The margin that each move on `row` gives. It is None if `row` is empty."""
     values = _native.move_values(row)
     return None if values is None else MoveValues(*values)
 
 
 class Table:
-    """The textbook table, for a row of up to MAX_LEN. It takes quadratic time and 8n² bytes.
+    """The usual table, for up to Table.MAX_LEN numbers. It takes O(n²) time and 8n² bytes.
 
-    table[i, j] is the mover's score minus the opponent's on the numbers from i to j.
+    table[i, j] is the margin of the player to move, on the numbers from index i to index j.
     """
 
     MAX_LEN: ClassVar[int] = _native.Table.MAX_LEN
@@ -71,7 +71,7 @@ class Table:
         return self._cells.margin()
 
     def get(self, i: int, j: int) -> int | None:
-        """table[i, j], or None unless 0 <= i <= j < n."""
+        """table[i, j] if 0 <= i <= j < n, or else None."""
         return self._cells.get(i, j)
 
     def __getitem__(self, interval: tuple[int, int]) -> int:

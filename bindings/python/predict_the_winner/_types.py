@@ -25,7 +25,7 @@ End = Literal["left", "right"]
 
 
 class Outcome(NamedTuple):
-    """Player 1's score minus Player 2's, and both scores, under perfect play."""
+    """The result of perfect play. The margin is Player 1's score minus Player 2's."""
 
     margin: int
     scores: tuple[int, int]
@@ -45,7 +45,7 @@ class Turn(NamedTuple):
 
 
 class MoveValues(NamedTuple):
-    """The margin that taking each end leads to, from the mover's side."""
+    """The margin of the player to move, if they take the left end or the right end."""
 
     left: int
     right: int

@@ -168,5 +168,5 @@ fn integer(item: &Bound<'_, PyAny>, index: usize) -> PyResult<i64> {
 }
 
 fn too_large(index: usize) -> PyErr {
-    PyOverflowError::new_err(format!("item {index} of the row does not fit in 64 bits with a sign"))
+    PyOverflowError::new_err(format!("item {index} of the row is not a signed 64-bit integer"))
 }

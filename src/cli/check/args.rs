@@ -72,7 +72,7 @@ pub struct CheckArgs {
     /// How many files to check at once [default: one per core, if there is enough memory]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub(super) jobs: Option<u16>,
-    /// The CPU time limit for one test [default: 10, or 60 for Python and for a command]
+    /// The time limit for one test [default: 10, or 60 for Python and for a command]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub(super) time_limit: Option<Duration>,
     /// The memory limit for the solution
@@ -129,7 +129,7 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 fn paths_help() -> String {
     let titles = Language::titles("or", |_| true);
     format!(
-        "Files or folders to check. The code can be in {titles}. Notes and notebooks that contain \
-         code also work"
+        "Files or folders to check. The code can be in {titles}. Markdown files and Jupyter \
+         notebooks also work"
     )
 }

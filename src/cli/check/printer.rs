@@ -132,6 +132,10 @@ impl<'a> Printer<'a> {
             self.print(sheet)?;
         }
         anyhow::ensure!(self.submissions > 0, "none of these files is a solution");
+        if let Some(folder) = &self.args.reports {
+            let folder = printable(&folder.to_string_lossy());
+            output::note(format_args!("wrote the full reports to {folder}"));
+        }
         Ok(self.status)
     }
 

@@ -101,7 +101,7 @@ fn walk(game: &'static AnyGame, language: CodeLanguage, input: Option<&Input>) -
         sheet.paragraph(stage.change);
         stage.code.text(language).lines().for_each(|line| sheet.verbatim(0, PLAIN, line));
         let work = (stage.work)(size);
-        sheet.paragraph(&format!("Cost: {}. At n = {size}: {work}.", stage.cost));
+        sheet.paragraph(&format!("This takes {}. At n = {size}: {work}.", stage.cost));
         if let Some(flaw) = stage.mistake.and_then(|kind| game.mistake(kind)).map(Flaw::from)
             && let Some(input) = input.cloned().or_else(|| example(game, flaw))
         {

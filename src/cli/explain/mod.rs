@@ -12,6 +12,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::game::lesson::Formulation;
+use crate::game::mistakes::Mistake;
 use crate::model::words::excerpt;
 use crate::teach::example::example;
 use crate::teach::explanation::Explanation;
@@ -30,9 +31,9 @@ pub struct ExplainArgs {
     #[command(flatten)]
     source: InputArgs,
     /// Compare a mistake with the correct method. Give greedy, no-memo, recurrence, loop-order,
-    /// tie, base-case, or another mistake that `ptw check` names. Add a version to see only that
-    /// one, as in recurrence:other-end. Add only the colon to list the versions. If you give no
-    /// INPUT, ptw chooses one
+    /// tie, base-case, or another mistake that `ptw check` names. If you give no INPUT, ptw chooses
+    /// one. A mistake can have several versions: `recurrence:` lists them, and
+    /// `recurrence:other-end` shows one
     #[arg(long, value_name = "MISTAKE")]
     mistake: Option<String>,
     /// Choose what each cell of the table holds
@@ -79,6 +80,9 @@ pub fn run(args: ExplainArgs) -> anyhow::Result<Status> {
     if args.code.is_asked_for() {
         return args.code.run(&args.source, args.formulation).map(|()| Status::Done);
     }
+    if let Some(name) = args.mistake.as_deref().and_then(|it| it.strip_suffix(':')) {
+        return list_versions(game.flaw(name)?.mistake).map(|()| Status::Done);
+    }
     let flaw = args.mistake.as_deref().map(|address| game.flaw(address)).transpose()?;
     let input = match flaw {
         Some(flaw) if !args.source.is_given() && !system::has_piped_input() => {
@@ -116,6 +120,16 @@ pub fn run(args: ExplainArgs) -> anyhow::Result<Status> {
         sheet.print(&mut output::styled())?;
     }
     Ok(Status::Done)
+}
+
+fn list_versions(Mistake { kind, forms, .. }: &Mistake) -> anyhow::Result<()> {
+    ensure!(!forms.is_empty(), "{kind} has no versions; leave out the colon");
+    let mut sheet = Sheet::default();
+    for form in forms {
+        sheet.say(output::STRONG, &format!("{kind}:{}", form.name));
+        sheet.hanging(2, 0, sheet::PLAIN, &format!("The wrong method {}.", form.does));
+    }
+    Ok(sheet.print(&mut output::styled())?)
 }
 
 fn write_page(page: &str, path: &Path, replace: bool) -> anyhow::Result<()> {

@@ -47,7 +47,7 @@ pub struct GenerateArgs {
     #[arg(long, conflicts_with_all = ["shape", "defeats", "length", "count", "seed"])]
     suite: bool,
     /// How many numbers each input has [default: 10, but --defeats chooses its own length]. In
-    /// Stone Game IV this is n itself, and --shape chooses it by default
+    /// Stone Game IV this is the number of stones, and by default --shape chooses it
     #[arg(long, short = 'n', value_name = "N", value_parser = parse_count)]
     length: Option<u64>,
     /// How many inputs to generate

@@ -70,9 +70,10 @@ fn words(kind: EditKind) -> [&'static str; 2] {
             "On $line, you must change one operator, or switch between a maximum and a minimum.",
         ],
         EditKind::Offset => [
-            "Which stone or cell does `$code` refer to? Which one do you want? Count from 0.",
-            "On $line, an index or a bound is a little too high or too low. Check whether each \
-             end of the range should be included.",
+            "Which indices does `$code` use? Which ones do you need? Remember that indices start \
+             at 0.",
+            "On $line, an index or the end of a range is a little too high or too low. Check \
+             whether each end of the range should be included.",
         ],
         EditKind::ZeroStart => [
             "What is the starting value in `$code`? Can every move give less than that?",

@@ -87,7 +87,7 @@ result = ___ and ___",
             "Choose one cell of $subject, and list the cells that it reads. On $input, which of \
              them are already filled at that moment? Which still hold their starting value?",
             "A cell is computed from the positions after each move. Those positions have fewer \
-             stones. So the loops must fill the smaller positions first. If a cell reads a higher \
+             $stones. So the loops must fill the smaller positions first. If a cell reads a higher \
              index, the loop over that index must count down. If a cell reads a lower index, the \
              loop must count up. The formula does not need to change.",
             "Look at the indices of the cells that you read. Each index decides the direction of \
@@ -122,7 +122,7 @@ table[___] = ___",
             "On $input, $line uses an index that is outside its table. How long is that table? \
              What are the smallest and the largest index that this line can use?",
             "A table of length n has the indices 0 to n - 1. A move near the end of the input can \
-             go outside that range. Either add a cell for the position with no stones left, or do \
+             go outside that range. Either add a cell for the position with no $stones left, or do \
              not try that move. So the bug can be on this line, or in the loop or the base case \
              near it. It can also be where you create the table.",
             "If you created the table, check whether it needs one more cell. Otherwise, use the \
@@ -153,7 +153,7 @@ $name = ___",
         Topic::Width => [
             "Your code fails only when the numbers are large. What is the largest sum that the \
              limits allow? What is the largest number that your type can hold?",
-            "A 32-bit integer holds up to about 2,100,000,000. The sum of a few large stones is \
+            "A 32-bit integer holds up to about 2,100,000,000. The sum of a few large $stones is \
              larger than that, so it overflows. Use 64 bits for every variable, cell and result \
              that holds a sum or a margin.",
             "Find each of these, and give it a 64-bit type:",
@@ -174,7 +174,7 @@ $name = ___",
              can be called with? Which line returns for that position without making another call?",
             "A recursion needs two things in order to end. Every call must be for a smaller \
              position. The smallest positions must return without another call. Check both. Also, \
-             if a base case tests for one exact value, a move that takes several stones can skip \
+             if a base case tests for one exact value, a move that takes several $stones can skip \
              it.",
             "Put the base case before any call, and check that each call gets closer to it:",
             "if ___: return ___",
@@ -266,7 +266,7 @@ answer = ___",
     if draft.shape == memo && voice.lacks_indices {
         draft.how =
             "A memo needs a short key, and the result must depend only on that key. So do not \
-             change `$row`. Pass indices that say which stones are left. Return only the value of \
+             change `$row`. Pass indices that say which $stones are left. Return only the value of \
              the rest of the game. Then use those indices as the key:"
                 .into();
     }

@@ -44,7 +44,7 @@ pub fn draft(topic: Topic, evidence: &Evidence) -> Option<Draft> {
             ),
         ),
         Topic::Unclear => (
-            "What should each value of $subject mean? Say it in one sentence. Which stones is the \
+            "What should each value of $subject mean? Say it in one sentence. Which $stones is the \
              value about, and whose points does it count? Now take the smallest position on \
              $input. What value does your sentence give it? What value does --trace show?"
                 .into(),

@@ -70,7 +70,7 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
     let worths = match moves.len() {
         1 => " Only one move is possible here, so `$cell` should be $right.".into(),
         2..=6 => format!(
-            " Here the values of the moves are {}, so `$cell` should be $right.",
+            " Here the moves have the values {}. So `$cell` should be $right.",
             listed(moves.iter().map(worth))
         ),
         _ => " Here `$cell` should be $right.".into(),
@@ -100,8 +100,8 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
         question,
         idea: format!("{sentence} {idea}{worths}{zero}"),
         how: "The code below shows one step. `$next` is the position after a move. For each move \
-              of `$cell`, print the points and the result that your code computes. Compare them \
-              with the comments at the end, and see which part differs:"
+              of `$cell`, print the points and the result that your code computes. The comments at \
+              the end show the correct values:"
             .into(),
         shape: format!(
             "{option}\n# The value of the position, from all its moves:\nbest = {choice}{worked}"
@@ -128,10 +128,10 @@ fn smallest_fault<'a, 'b>(
 /// A position in words.
 fn situation(game: &AnyGame, run: &GradedRun, at: Subgame) -> String {
     match game.exercise.approach.situation {
-        _ if at.size() == 0 => "no stone is left".into(),
+        _ if at.size() == 0 => "no $stone is left".into(),
         Some(own) => own(at.from),
         None if at == Subgame::of(0, run.input().size() as i64) => {
-            "no stone has been taken yet".into()
+            "no $stone has been taken yet".into()
         }
         None => format!("only {} is left", stones(game, run, at)),
     }
@@ -197,9 +197,9 @@ fn one_move(
         ],
         (true, true) => [
             "After your move, it is the opponent's turn. So the value of the next position is \
-             their score. Every stone goes to one of the players, so you get all the stones that \
+             their score. Every $stone goes to one of the players, so you get all the $stones that \
              the opponent does not get.",
-            "# For each move, where rest is the sum of the stones left before the move:\noption = \
+            "# For each move, where rest is the sum of the $stones left before the move:\noption = \
              rest - $next",
             "max(___)",
         ],
@@ -242,9 +242,8 @@ pub fn on_the_answer(evidence: &Evidence) -> Option<Draft> {
     let relation = match ending.scores {
         Some(_) => {
             " The two scores add up to the total of the input, and they differ by the margin. So \
-             twice a player's score equals the total plus that player's margin. Half of an odd \
-             total is not a whole number. So when you compare, double the score instead of \
-             dividing the total."
+             twice a player's score equals the total plus that player's margin. If you divide the \
+             total by 2, remember that half of an odd total is not a whole number."
         }
         None => "",
     };

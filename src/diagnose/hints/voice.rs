@@ -10,6 +10,7 @@
 //! | `$own`, `$called` | The learner's recursion, without backticks and with them |
 //! | `$f`, `$i`, `$j` | The function of the game's method, and its indices, in the learner's names if they fit |
 //! | `$subject` | The recursion or the table, in backticks |
+//! | `$stone`, `$stones` | What the players take: "number" in a game that has no stones |
 //! | `$key`, `$indices` | The arguments that a memo needs |
 
 use std::collections::BTreeMap;
@@ -54,6 +55,11 @@ impl Voice {
         });
         let usual = evidence.task.game.map_or("row", |it| it.info.signature.arguments[0]);
         voice.set("row", own.unwrap_or(usual));
+
+        let has_stones = evidence.task.game.is_some_and(|it| it.info.title.contains("Stone"));
+        let piece = if has_stones { "stone" } else { "number" };
+        voice.set("stone", piece);
+        voice.set("stones", format!("{piece}s"));
 
         let usual = evidence.task.game.map_or(&[][..], |it| it.exercise.approach.names);
         voice.name_the_recursion(usual);

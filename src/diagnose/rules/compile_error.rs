@@ -63,7 +63,8 @@ int main() {
     };
 }
 
-/// Whether a statement has not ended at the last token of its line, and the `next` line cannot go on with it.
+/// Whether a statement has not ended at the last token of its line, and the `next` line cannot go
+/// on with it.
 fn is_unended(token: Node, next: &str) -> bool {
     let mut ending = std::iter::once(token)
         .chain(token.ancestors())

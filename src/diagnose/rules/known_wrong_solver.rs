@@ -34,10 +34,7 @@ impl fmt::Display for KnownWrongSolver {
             )?;
         }
         if needed_negatives {
-            f.write_str(
-                " The answers also matched on negative values, so your code does not just give a \
-                 constant answer.",
-            )?;
+            f.write_str(" These tests included negative values.")?;
         }
         Ok(())
     }

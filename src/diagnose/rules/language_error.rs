@@ -10,7 +10,7 @@ use crate::diagnose::runner::Response;
 use crate::diagnose::verdict::Verdict;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Your code stops here with a language error, not an error in the algorithm: {error}.")]
+#[error("Your code stops here with an error that is not about the algorithm: {error}.")]
 pub struct LanguageError {
     error: String,
 }
@@ -39,7 +39,7 @@ impl Rule for LanguageError {
         code: "\
 def predictTheWinner(nums):
     return num[1] > 0  # <-",
-        says: "Your code stops here with a language error, not an error in the algorithm: \
+        says: "Your code stops here with an error that is not about the algorithm: \
             NameError: name 'num' is not defined[..]",
         near_miss: &[["num[1]", "nums[1]"]],
         ..Example::PYTHON

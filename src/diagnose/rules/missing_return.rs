@@ -68,8 +68,8 @@ def predictTheWinner(nums):
     };
 }
 
-/// The first call that gave nothing, and the line that made it, if the run came to grief through that.
-/// Where only its truth matters, nothing is a fair way to say false.
+/// The first call that gave nothing, and the line that made it, if the run came to grief through
+/// that. Where only its truth matters, nothing is a fair way to say false.
 fn harmful_call<'a>(run: &'a Run<'a>, wants_a_truth: bool) -> Option<(&'a Frame<'a>, usize)> {
     let (events, attempt) = (&run.recording.events, &run.recording.attempt);
     let is_empty = |frame: &&Frame| {

@@ -12,8 +12,8 @@ use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "`{call}` is true because one move from it, to `{next}`, gives true. Your code needs only one \
-     true move on either player's turn, as if the opponent helped. On the opponent's turn, the \
+    "`{call}` is true because one move from it, to `{next}`, gives true. Your code accepts one \
+     true move on both players' turns, as if the opponent helped. On the opponent's turn, the \
      first player wins only if every move gives true."
 )]
 pub struct OpponentHelps {
@@ -79,7 +79,7 @@ def predictTheWinner(nums):
         return wins(i + 1, j, -sign, margin + sign * nums[i]) or wins(i, j - 1, -sign, margin + sign * nums[j])
     return wins(0, len(nums) - 1, 1, 0)",
         says: "`wins([..])` is true because one move from it, to `wins([..])`, gives true. Your \
-            code needs only one true move [..]",
+            code accepts one true move [..]",
         proves: Some(MistakeKind::WeakOpponent),
         near_miss: &[[" or ", " and "]],
         ..Example::PYTHON

@@ -35,7 +35,7 @@ impl SmallFix {
             (EditKind::Direction, _) => format!("A change to the loop on {lines}"),
             (EditKind::Table, _) => format!("A change to how the table is made, on {lines},"),
             (EditKind::Memo, _) => {
-                format!("Keeping the results of the function on {lines} in one shared memo")
+                format!("One shared memo for the function on {lines}")
             }
             (EditKind::Width, _) => format!("A change to the types on {lines}"),
             _ => format!(
@@ -51,9 +51,7 @@ impl fmt::Display for SmallFix {
         let ([place, count], deed) = (self.rank, self.deed());
         let result = match self.outcome {
             Outcome::Passes => "every test pass",
-            Outcome::Slow => {
-                "the answers correct. But the time then grows too fast to pass this check"
-            }
+            Outcome::Slow => "the answers correct. But your code is then still too slow",
             Outcome::FailsLater => {
                 "the short tests pass. But your code then fails on long inputs or large values"
             }
@@ -76,11 +74,7 @@ impl fmt::Display for SmallFix {
         }
         if let [first, rest @ ..] = &self.change.other_lines[..] {
             let rest: String = rest.iter().map(|line| format!(" or line {line}")).collect();
-            write!(
-                f,
-                " A change on line {first}{rest} would also work, so check that these lines \
-                 agree."
-            )?;
+            write!(f, " You could change line {first}{rest} instead.")?;
         }
         if count > 1 && place == count {
             write!(f, " Together, the changes make {result}.")?;

@@ -13,9 +13,9 @@ use crate::syntax::instrument::Action;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "{} the wrong answer from `{label}`, which is {value}. If this value means {meaning}, it is \
-     correct. All the values that it depends on are correct too.",
-    if .first < .last { format!("Lines {first} to {last} compute") } else { format!("Line {first} computes") }
+    "`{label}` is {value}. That is correct if it means {meaning}, and so are the values that it \
+     depends on. But {} the wrong answer from it.",
+    if .first < .last { format!("lines {first} to {last} compute") } else { format!("line {first} computes") }
 )]
 pub struct WrongLastStep {
     first: usize,
@@ -63,9 +63,8 @@ def predictTheWinner(nums):
         for j in range(i + 1, n):
             dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
     return dp[0][n - 1] > 0  # <-",
-        says: "Line 8 computes the wrong answer from `dp[0][2]`, which is 0. If this value means \
-            the margin of the player to move, it is correct. All the values that it depends on \
-            are correct too.",
+        says: "`dp[0][2]` is 0. That is correct if it means the margin of the player to move, and \
+            so are the values that it depends on. But line 8 computes the wrong answer from it.",
         near_miss: &[["= nums[i]\n", "= 0\n"]],
         ..Example::PYTHON
     };

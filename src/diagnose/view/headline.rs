@@ -72,8 +72,7 @@ impl Report {
     pub(super) fn introduction(&self) -> String {
         match &self.judgement {
             judgement if judgement.is_unfinished() => {
-                "It builds, but it stops at the place where you still need to write the solution."
-                    .into()
+                "It stops at the place where you still need to write the solution.".into()
             }
             _ if self.original().is_some() => "Your code fails on this input:".into(),
             Judgement::Failed(failure) => self.provenance(&failure.provenance),
@@ -165,7 +164,7 @@ impl Report {
         let numbers = counted(*sizes.end(), "number");
         match self.task.takes() {
             Takes::Number => format!("every n up to {}", sizes.end()),
-            Takes::Row => format!("every input of up to {numbers} with {values}"),
+            Takes::Row => format!("every valid input of up to {numbers} with {values}"),
             Takes::Pair => format!("every pair of lists of up to {numbers} with {values}"),
         }
     }

@@ -186,7 +186,8 @@ pub fn text_of(input: &Input) -> String {
     arguments(input, usize::MAX).join(" ")
 }
 
-/// An input's arguments as they can be pasted into a judge, unless a row has more than `most` numbers.
+/// An input's arguments as they can be pasted into a judge, unless a row has more than `most`
+/// numbers.
 fn arguments(input: &Input, most: usize) -> Vec<String> {
     let shown = |row: &[i64]| match input {
         Input::Number(number) => number.to_string(),

@@ -20,7 +20,7 @@ type BestMove = (Score, Option<Move>);
 pub fn weak_opponent<G: Solve>() -> Mistake {
     Mistake {
         kind: MistakeKind::WeakOpponent,
-        summary: "The opponent does not always make their best move.",
+        summary: "The code does not let the opponent make their best move.",
         advice: "Both players plan to the end of the game, and each wants the best result for \
                  themselves. Try every move of the opponent. Assume that they choose the worst \
                  one for you.",

@@ -45,8 +45,8 @@ pub fn base_case<G: Tabled>(recipes: &[Recipe]) -> Mistake {
 pub fn zero_start<G: Tabled>(recipes: &[Recipe]) -> Mistake {
     Mistake {
         kind: MistakeKind::ZeroStart,
-        summary: "The real moves are compared with a 0 that no move gives. That 0 can be chosen \
-                  as the best value.",
+        summary: "The best value starts at 0, or an impossible move gives 0. That 0 can beat every \
+                  real move.",
         advice: "A player cannot skip a turn, so the best value must come from a real move. Check \
                  the starting value of your maximum.",
         forms: Form::filling::<G>(recipes),

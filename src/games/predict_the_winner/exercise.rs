@@ -28,15 +28,15 @@ pub const EXERCISE: Exercise = Exercise {
 pub const APPROACH: Approach = Approach {
     names: &["margin", "i", "j"],
     position: "A few moves have been made, and it is your turn. What must you know to play the \
-               rest of the game perfectly? Do the earlier points change your best move? How can \
-               two numbers describe which stones are left?",
-    step: "The remaining stones always go from an index `$i` to an index `$j`. Let `$f($i, $j)` \
-           be the margin of the player to move: their score from these stones, minus the other \
+               rest of the game perfectly? Do the earlier points change your best move? Which two \
+               indices tell you which $stones are left?",
+    step: "The remaining $stones always go from an index `$i` to an index `$j`. Let `$f($i, $j)` \
+           be the margin of the player to move: their score from these $stones, minus the other \
            player's. A move takes one end and scores it. Then it is the opponent's turn, so \
            subtract the value of the next position. Try both moves, and keep the better one.",
-    end: "The game stops at the last stone. The player to move takes it, and the other player \
-          gets nothing. The value of the whole input is Player 1's score minus Player 2's. \
-          Compute the answer from that value.",
+    end: "The game stops at the last $stone. The player to move takes it, and the other player \
+          gets nothing. At the start of the game, `$f` gives Player 1's score minus Player \
+          2's. Compute the answer from that value.",
     shape: "\
 # In $f($i, $j):
 if $i == $j: return ___
@@ -51,9 +51,9 @@ const SCORES: CodeStage = CodeStage {
     name: "scores",
     title: "Both scores",
     change: "Play every possible game to its end, and pass both scores as arguments. Player 1 \
-             needs only one winning move, but must win after both moves of Player 2. This code is \
-             correct, but no memo can make it fast.",
-    cost: "O(2^n) time, and O(n) space",
+             needs only one winning move, but must win whichever move Player 2 chooses. This code \
+             is correct, but slow.",
+    cost: "O(2ⁿ) time and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
         Some(games) => format!("{} to try", counted(games, "game")),
         None => format!("2^{n} games to try"),
@@ -69,7 +69,7 @@ const RECURSION: CodeStage = CodeStage {
              rest of the game. Take an end, and subtract your opponent's margin on the remaining \
              numbers. The code still computes the same interval many times, but now the result is \
              the same each time.",
-    cost: "O(2^n) time, and O(n) space",
+    cost: "O(2ⁿ) time and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
         Some(paths) => counted(paths - 1, "call"),
         None => format!("2^{n} − 1 calls"),
@@ -83,7 +83,7 @@ const MEMO: CodeStage = CodeStage {
     title: "A memo",
     change: "The margin depends only on i and j, so store it in a memo the first time. The \
              recursion does not change, and each interval is computed only once.",
-    cost: "O(n^2) time, and O(n^2) space",
+    cost: "O(n²) time and O(n²) space",
     work: |n| format!("{} to compute", counted(n * (n + 1) / 2, "interval")),
     code: listing!("memo"),
     mistake: None,
@@ -95,7 +95,7 @@ const TABLE: CodeStage = CodeStage {
     change: "Compute the same values with loops, shorter intervals first. The base case becomes \
              the diagonal, and each call becomes a cell. There is no recursion, so the stack \
              cannot overflow.",
-    cost: "O(n^2) time, and O(n^2) space",
+    cost: "O(n²) time and O(n²) space",
     work: |n| format!("{} to fill, and no calls", counted(n * (n + 1) / 2, "cell")),
     code: listing!("table"),
     mistake: None,
@@ -106,7 +106,7 @@ const ONE_ROW: CodeStage = CodeStage {
     title: "One row",
     change: "Row i of the table reads only row i + 1 and itself. Let i count down and j count up. \
              Then each row of the table can overwrite the previous one.",
-    cost: "O(n^2) time, and O(n) space",
+    cost: "O(n²) time and O(n) space",
     work: |n| format!("{} to keep", counted(n, "number")),
     code: listing!("one_row"),
     mistake: None,

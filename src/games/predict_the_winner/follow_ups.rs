@@ -41,10 +41,10 @@ pub fn variations() -> FollowUp {
              have to return Player 1's score.",
         ),
         prose(
-            "Ask the same three questions each time. What describes a position? What does one \
-             move do? Where does the game stop? To test your solution, write a brute force that \
-             tries every game. Then compare the two with `ptw check FAST --against SLOW`. The \
-             page docs/variations.md has a brute force for each of these four variations.",
+            "Ask the same three questions each time. What describes a position? What does one move \
+             do? Where does the game stop? To test your solution, write a brute force that tries \
+             every game. Then compare the two with `ptw check FAST --against SLOW`. In the manual, \
+             the page Variations has a brute force for each of these four variations.",
         ),
     ];
     FollowUp { question: "What if the rules change?", answer, is_raised: false }

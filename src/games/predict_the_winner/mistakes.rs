@@ -45,7 +45,7 @@ fn greedy() -> Mistake {
     let from_right = "compares each end only with the number next to it, and takes the right end \
                       if both look equally good";
     Mistake {
-        summary: "Each player takes the end that looks better now.",
+        summary: "The code takes the end that looks better now.",
         advice: "When you take an end, the opponent can take the number next to it. Compare whole \
                  games, not single numbers.",
         ..greedy.and([
@@ -83,8 +83,8 @@ fn recurrence() -> Mistake {
 fn loop_order() -> Mistake {
     let scores = |name, does, holds| intervals::TOP_DOWN.called(name, does).holding(holds);
     Mistake {
-        advice: "Each cell needs two shorter intervals. Order the loops so that both are filled \
-                 first. Also check that the loops reach the cell for the whole input.",
+        advice: "Each cell needs two shorter intervals, so those must be filled first. Check the \
+                 order of your loops. Also check that they reach the cell for the whole input.",
         ..tables::loop_order::<Game>(&[
             intervals::TOP_DOWN,
             intervals::FROM_THE_RIGHT,
@@ -113,13 +113,13 @@ fn base_case() -> Mistake {
         why: "With one number left, the player to move takes it. So the cell should hold that \
               number.",
         code: &[["dp[i][i] stays 0", "dp[i][i] = nums[i]"]],
-        ..Recipe::editing("unset", "leaves the diagonal at 0", |_, (i, j), terms| {
+        ..Recipe::editing("unset", "gives 0 when one number is left", |_, (i, j), terms| {
             set(terms, (i == j).then_some(0))
         })
     };
     Mistake {
-        summary: "One number is scored wrongly, or is not scored. It is the last number of the \
-                  game or of the input.",
+        summary: "The code misses the last number of the game or of the input, or scores it \
+                  wrongly.",
         advice: "What does the player to move get when only one number remains? Check this for \
                  every index of the input.",
         ..tables::base_case::<Game>(&[
@@ -128,7 +128,7 @@ fn base_case() -> Mistake {
                 .called("unset-two-moves", "never gives Player 1 the last number left")
                 .holding(Holds::TwoMoves),
             unset
-                .called("unset-total", "leaves the diagonal at 0 in a table of scores")
+                .called("unset-total", "gives a score of 0 when one number is left")
                 .holding(Holds::Total),
             Recipe {
                 edit: |row, (i, _), terms| set(terms, (i + 1 == row.len()).then_some(0)),

@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_i_memo"), listing!("stone_game_i")],
-        "O(n^2) time, and O(n^2) space",
+        "O(n²) time and O(n²) space",
         |n| counted(n * (n + 1) / 2, "interval"),
     ),
     ..Exercise::new(

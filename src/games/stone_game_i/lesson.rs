@@ -63,7 +63,7 @@ fn parity_argument(piles: &[Score]) -> Vec<Passage> {
             counted(piles.len() as u64, "pile")
         )
     } else if even_sum == odd_sum {
-        "Here the two sums are equal, so this strategy guarantees Alice only a draw. This never \
+        "Here the two sums are equal, so this strategy guarantees Alice only a tie. This never \
          happens in the judge's tests, because their total is odd."
             .into()
     } else {

@@ -43,7 +43,7 @@ impl Solve for StoneGameI {
         slug: "stone-game",
         title: "Stone Game",
         rule: "Take either end and score it. Alice wins only if she scores more than Bob.",
-        technique: "the same table, or a parity argument",
+        technique: "the same table, or odd and even indices",
         cost: ["O(n²)", "O(n)"],
         players: ALICE_AND_BOB,
         how_to_move: "l or r",

@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_ii_memo"), listing!("stone_game_ii")],
-        "O(n^3) time, and O(n^2) space",
+        "O(n³) time and O(n²) space",
         |n| format!("at most {}", counted(n * n, "position")),
     ),
     ..Exercise::new(

@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_iii_memo"), listing!("stone_game_iii")],
-        "O(n) time, and O(n) space",
+        "O(n) time and O(n) space",
         |n| counted(n, "position"),
     ),
     ..Exercise::new(

@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_iv_memo"), listing!("stone_game_iv")],
-        "O(n sqrt(n)) time, and O(n) space",
+        "O(n sqrt(n)) time and O(n) space",
         |n| format!("at most {}", counted(n + 1, "pile")),
     ),
     ..Exercise::new(

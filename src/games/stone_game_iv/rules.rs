@@ -60,7 +60,7 @@ impl Solve for StoneGameIV {
         title: "Stone Game IV",
         rule: "Take a square number of stones from one pile. If you cannot move, you lose.",
         technique: "winning and losing positions",
-        cost: ["O(n√n)", "O(n√n), hundreds of piles at a time"],
+        cost: ["O(n√n)", "O(n√n)"],
         players: ALICE_AND_BOB,
         how_to_move: "a square number of stones: 1, 4, 9, …",
         example: "7",

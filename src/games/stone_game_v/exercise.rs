@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_v_memo"), listing!("stone_game_v")],
-        "O(n^3) time, and O(n^2) space",
+        "O(n³) time and O(n²) space",
         |n| counted(n * (n + 1) / 2, "interval"),
     ),
     ..Exercise::new(

@@ -22,9 +22,10 @@ impl Teach for StoneGameV {
             formula("dp[i][j] = max over cuts of (sum of the part kept + dp[the part kept])"),
             prose(
                 "You must consider every cut. The most balanced cut scores most now, but a part \
-                 with a smaller sum may give better cuts later. In total, a part never gives more \
-                 than twice its sum. So a recursion can skip a part if twice its sum is not more \
-                 than the best value so far.",
+                 with a smaller sum may give better cuts later. Each later score is at most half \
+                 of the one before. So in total, a part never gives more than twice its sum. A \
+                 recursion can therefore skip a part if twice its sum is not more than the best \
+                 value so far.",
             ),
         ];
         let reading = vec![prose(format!(

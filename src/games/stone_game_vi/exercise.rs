@@ -7,7 +7,7 @@ pub const EXERCISE: Exercise = Exercise::new(
     "There is a pile of stones, and Alice and Bob take turns. On each turn, a player takes any \
      one stone. Stone i scores aliceValues[i] if Alice takes it, and bobValues[i] if Bob takes \
      it. Both players know all the values. Alice moves first, and both play perfectly.",
-    "Return 1 if Alice scores more, -1 if Bob does, and 0 for a draw.",
+    "Return 1 if Alice scores more, -1 if Bob does, and 0 for a tie.",
     [&[&[1, 3], &[2, 1]], &[&[2, 4, 3], &[1, 6, 7]]],
     APPROACH,
     listing!("stone_game_vi"),

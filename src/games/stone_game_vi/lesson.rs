@@ -12,7 +12,7 @@ impl Teach for StoneGameVI {
         let (grid, value) = self.table();
         let reading = vec![prose(format!(
             "Alice's final margin is {}. The answer is the sign of that margin: 1 for a win, −1 \
-             for a loss and 0 for a draw.",
+             for a loss and 0 for a tie.",
             signed(value)
         ))];
         let kinship = vec![prose(

@@ -7,7 +7,7 @@ use crate::model::words::counted;
 pub const EXERCISE: Exercise = Exercise {
     stages: &CodeStage::memo_and_table(
         [listing!("stone_game_viii_memo"), listing!("stone_game_viii")],
-        "O(n) time, and O(n) space",
+        "O(n) time and O(n) space",
         |n| counted(n.saturating_sub(1), "position"),
     ),
     ..Exercise::new(

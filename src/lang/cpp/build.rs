@@ -19,13 +19,13 @@ const CPP: Family = Family {
     needs_only_common_headers,
 };
 
-/// Everyday words that only the rest of the library declares. A global of the user's with such a name
-/// clashes with it on the judge, and must do so here too.
+/// Everyday words that only the rest of the library declares. A global of the user's with such a
+/// name clashes with it on the judge, and must do so here too.
 #[rustfmt::skip]
-const OTHER_NAMES: [&str; 39] = [
+const OTHER_NAMES: [&str; 38] = [
     "align", "any", "arg", "async", "atomic", "barrier", "bitset", "chrono", "complex", "conj",
     "expected", "future", "giga", "imag", "kilo", "latch", "launch", "list", "lock", "mega", "micro",
-    "milli", "mutex", "nano", "norm", "optional", "polar", "proj", "promise", "ratio", "real", "regex",
+    "milli", "mutex", "nano", "norm", "polar", "proj", "promise", "ratio", "real", "regex",
     "slice", "span", "tera", "thread", "variant", "views", "visit",
 ];
 

@@ -96,7 +96,8 @@ fn write_harness(job: &BuildJob, python: &Path, version: &str) -> Result<&'stati
     Ok("process_harness.py")
 }
 
-/// The first Python on the `PATH` that works and is new enough for the file's syntax, with its version.
+/// The first Python on the `PATH` that works and is new enough for the file's syntax, with its
+/// version.
 fn interpreter(job: &BuildJob) -> Result<(PathBuf, String), Obstacle> {
     let newer_syntax = newer_python_syntax(&job.source);
     let needed = newer_syntax.map_or(OLDEST, |(minor, _)| minor);

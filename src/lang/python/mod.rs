@@ -33,7 +33,7 @@ pub static PYTHON: Language = Language {
 memo = {}
 # In $own, after the base case:
 if $key in memo: return ___
-# Once its result is worked out, before it is returned:
+# After you compute the result, before you return it:
 memo[$key] = ___",
     },
     costs: Costs {

@@ -121,8 +121,8 @@ pub fn wrong_count(place: Place, first: i64, found: u64, wide_line: Option<u64>)
     Fault::new(
         place,
         format!(
-            "\"{first}\" looks like a count, but {found} {follow}; the input is not a column \
-             either, because line {wide_line} has more than one number"
+            "\"{first}\" looks like a count, but {found} {follow}, and line {wide_line} has \
+                 more than one number"
         ),
         "correct the count if it is one, or put each row in brackets",
     )

@@ -87,7 +87,7 @@ pub struct Line<'a, T> {
     mover: Player,
 }
 
-/// A perfect game on `row`: no move by either player gives up a point.
+/// The moves of a perfect game on `row`. Both players always make a best move.
 ///
 /// The whole game takes linear time, and at worst 24 bytes a number.
 ///

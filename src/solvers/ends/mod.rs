@@ -23,7 +23,7 @@ use crate::{End, Integer, Score};
 
 /// Whether Player 1 scores at least as much as Player 2. This is LeetCode's `predictTheWinner`.
 ///
-/// It costs and panics as [`solve`] does.
+/// It has the same time, memory and panics as [`solve`].
 ///
 /// ```
 /// use predict_the_winner::first_player_wins;
@@ -52,7 +52,7 @@ pub fn solve<T: Integer>(row: &[T]) -> Outcome {
     or_panic(try_solve(row))
 }
 
-/// The margin that each move leads to, from the mover's side.
+/// The margin of the player to move, for each of the two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveValues {
     /// The margin after taking the left end, with perfect play from there.
@@ -68,9 +68,9 @@ impl MoveValues {
     }
 }
 
-/// What each move is worth when `row` is what remains, or `None` if nothing does.
+/// The margin that each move on `row` gives. It is `None` if `row` is empty.
 ///
-/// It costs and panics as [`solve`] does.
+/// It has the same time, memory and panics as [`solve`].
 ///
 /// ```
 /// use predict_the_winner::{End, move_values};

@@ -5,9 +5,9 @@ use std::ops::Index;
 use crate::model::memory;
 use crate::{Error, Integer, Score};
 
-/// The textbook table of score differences.
+/// The usual table of margins.
 ///
-/// `dp[i][j]` is the mover's score minus the opponent's on `row[i..=j]`:
+/// `dp[i][j]` is the margin of the player to move on `row[i..=j]`:
 ///
 /// ```text
 /// dp[i][i] = row[i]

@@ -61,7 +61,7 @@ pub enum Length {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NoEntry {
     /// No function has a judge's name, or the arguments of the game that was asked for.
-    #[error("has no function with a name that a judge calls, such as `{expected}`")]
+    #[error("has no function with a known name, such as `{expected}`")]
     NoSolution {
         /// The name to give it.
         expected: &'static str,

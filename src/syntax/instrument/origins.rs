@@ -2,7 +2,7 @@
 
 use super::access::{SIZES, is_best_of, level};
 use super::site::Origins;
-use crate::syntax::tree::{Functions, Node, Tag};
+use crate::syntax::tree::{Expression, Functions, Node, Tag};
 
 /// What bears on a site at `place`, where this `value` is given, if any is.
 pub fn origins(functions: &Functions, place: Node, value: Option<Node>) -> Origins {
@@ -12,12 +12,10 @@ pub fn origins(functions: &Functions, place: Node, value: Option<Node>) -> Origi
         let clause = it.children().filter(|it| it.is(Tag::Iteration) && !it.is(Tag::Loop)).last();
         clause.or(it.is(Tag::Loop).then_some(it)).map(Node::line)
     });
-    Origins {
-        loops: loops.collect(),
-        zero: value.and_then(zero_start),
-        ingredients: value.map_or_else(Vec::new, |value| ingredients(functions, value)),
-        ..Origins::default()
-    }
+    let ingredients = value.map_or_else(Vec::new, |value| ingredients(functions, value));
+    let names: Vec<&str> = ingredients.iter().map(|(name, _)| &**name).collect();
+    let zero = value.and_then(|value| zero_start(value, &names));
+    Origins { loops: loops.collect(), zero, ingredients, ..Origins::default() }
 }
 
 /// The line that gives `name` the value that it has at `place`, or else the one that declares it.
@@ -71,10 +69,19 @@ fn ingredients(functions: &Functions, value: Node) -> Vec<(String, Option<usize>
     found
 }
 
-/// The line that starts at 0 a best value so far, which `value` then holds or uses.
-fn zero_start(value: Node) -> Option<usize> {
-    let names: Vec<&str> =
-        value.descendants().filter(|&it| it.names_a_value()).map(|it| it.text()).collect();
+/// Whether `name` is a counter or a running sum. Those rightly start at 0.
+fn is_added_to(name: &str, function: Node) -> bool {
+    function.uses_of(name).filter_map(Node::parent).any(|parent| match parent.expression() {
+        Expression::Assign(target, operator, value) if target.text() == name => {
+            matches!(operator, "+=" | "-=")
+                || value.is_sum() && value.children().any(|term| term.text() == name)
+        }
+        _ => parent.is(Tag::Update),
+    })
+}
+
+/// The line that starts at 0 a best value so far, which is one of the `names` that go into `value`.
+fn zero_start(value: Node, names: &[&str]) -> Option<usize> {
     let is_compared = |name: &str| {
         value.function().descendants().any(|node| {
             let rivals = match node.call() {
@@ -93,7 +100,9 @@ fn zero_start(value: Node) -> Option<usize> {
     });
     let mut zeros = starts.filter(|&(_, start)| start.text() == "0");
     let (target, _) = zeros.find(|&(target, _)| {
-        target.name().is_some_and(|name| names.contains(&name) && is_compared(name))
+        target.name().is_some_and(|name| {
+            names.contains(&name) && is_compared(name) && !is_added_to(name, value.function())
+        })
     })?;
     Some(target.line())
 }

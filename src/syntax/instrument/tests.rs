@@ -30,6 +30,20 @@ fn sites_keep_the_users_lines_and_know_where_names_come_from() {
 }
 
 #[test]
+fn a_counter_or_a_sum_that_starts_at_0_is_no_best_value() {
+    for body in [
+        "for (let k = 0; k < 3; k++) dp[i] = Math.max(dp[i], a[i] - dp[i + k + 1]);",
+        "for (let k = 0; k < 3; k++) dp[i] = Math.max(dp[i], k - dp[i + 1]);",
+        "let sum = 0; for (const x of a) { sum += x; dp[i] = Math.max(sum, sum - dp[x]); }",
+        "let k = 0; while (k < 3) { dp[i] = Math.max(dp[i], k - dp[i + 1]); k = k + 1; }",
+    ] {
+        let sites = instrumented(&JAVASCRIPT, &format!("function f(a, i) {{ {body} }}")).sites;
+        let write = sites.iter().find(|site| matches!(site.action, Action::Write { .. }));
+        assert_eq!(write.unwrap().origins.zero, None, "{body}");
+    }
+}
+
+#[test]
 fn a_loop_that_only_fills_a_table_is_left_alone() {
     let fill = "for (let i = 0; i < 5001; i++) for (let j = 0; j < 5001; j++) dp[i][j] = -1;";
     assert_eq!(instrumented(&JAVASCRIPT, fill).text, fill);

@@ -34,7 +34,11 @@ pub fn exhibit(
             |line: &[NarratedMove]| tally(game.contest, line.last().map_or([0, 0], |s| s.scores));
         columns.rows.push(vec!["Score".into(), score(&wrong), score(&right)]);
     }
-    if game.contest != Contest::Solo {
+    if kind == MistakeKind::WeakOpponent {
+        let first = game.info.players[0];
+        exhibits
+            .push(Exhibit::prose(format!("{first} plays the best moves against that opponent.")));
+    } else if game.contest != Contest::Solo {
         exhibits.push(Exhibit::prose("Both players choose their moves in that way."));
     }
     exhibits.push(Exhibit::Columns(Columns { marked: parting, ..columns }));
@@ -59,7 +63,7 @@ pub fn exhibit(
         right[parting].words,
     )));
     if let Some(fatal) = fatal_move(explanation, &outlooks) {
-        let result = if explanation.ending.winner.is_some() { "a win" } else { "a draw" };
+        let result = if explanation.ending.winner.is_some() { "a win" } else { "a tie" };
         let (number, mover) = (fatal + 1, player(fatal));
         let what = if fatal == parting {
             String::new()

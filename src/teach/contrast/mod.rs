@@ -33,7 +33,7 @@ impl Contrast {
         if !contrast.shows
             && let Some(better) = better_example(explanation.game, flaw, &explanation.input)
         {
-            let offer = Exhibit::prose("Here is an input that shows the mistake:");
+            let offer = Exhibit::prose("To see the mistake more clearly, try this input:");
             contrast.exhibits.extend([offer, Exhibit::Example(better)]);
         }
         let Mistake { summary, advice, .. } = flaw.mistake;
@@ -143,12 +143,12 @@ fn hidden(explanation: &Explanation, wrong: &Ending, figures: &[Figure]) -> Stri
             && judge.output(wrong) != judge.output(&explanation.ending)
     };
     let others = if Judge::ALL.iter().any(rejects) {
-        " A judge that asks for the scores or the margin can detect the mistake."
+        " A judge that asks for the scores or the margin can see it."
     } else {
         ""
     };
     format!(
-        "This input hides the mistake from LeetCode. The answer is correct, although the numbers \
-         marked ✗ are wrong.{others}"
+        "The numbers marked ✗ are wrong. LeetCode would not see this mistake, because the answer \
+         is still correct.{others}"
     )
 }

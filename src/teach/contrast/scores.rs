@@ -54,8 +54,8 @@ pub fn exhibit(explanation: &Explanation, exhibits: &mut Vec<Exhibit>) -> Result
     exhibits.push(Exhibit::prose(format!(
         "If the key of the memo is only the position, the second game gets the result of the \
          first. That result is wrong. A memo with the scores in its key is correct. But it \
-         computes the same position again for each new set of scores.{cost} It saves less time \
-         when the input is longer and has more different values."
+         computes the same position again for each new set of scores.{cost} On a long input \
+         with many different values, that memo helps very little."
     )));
     let worth = if game.contest == Contest::Solo { "score" } else { "margin" };
     exhibits.push(Exhibit::prose(format!(

@@ -72,7 +72,7 @@ impl Session {
 /// What Player 1's `value` means for the user, to follow "you".
 fn outcome(game: &AnyGame, user: Player, value: Score) -> String {
     let winner = game.conclude(value, 0).winner;
-    let verb = winner.map_or("draw", |winner| if winner == user { "win" } else { "lose" });
+    let verb = winner.map_or("tie", |winner| if winner == user { "win" } else { "lose" });
     match (game.contest, winner) {
         (Contest::Solo, _) => format!("score {}", signed(value)),
         (Contest::WinOrLose, _) | (_, None) => verb.into(),

@@ -54,7 +54,7 @@ fn note(Checked { view, solution, .. }: &Checked) -> String {
         (!is_plain).then(|| {
             if view.after.is_empty() { view.headline.clone() } else { "Leftover state.".into() }
         }),
-        view.message.first().cloned(),
+        view.message.first().map(|line| format!("{}.", line.trim_end_matches('.'))),
         view.findings
             .first()
             .map(|place| place.finding.clone())

@@ -120,7 +120,7 @@ fn step(
             (None, line)
         }
         Suggestion::Variations { input } => (
-            Some("Try a variation, such as a circle, and check it with --against:".into()),
+            Some("See what an interviewer may ask next, and some variations to try:".into()),
             format!("{} --follow-ups {}", command("explain", game), typed(input)),
         ),
         Suggestion::NextGame { number, slug, title } => {

@@ -143,10 +143,9 @@ fn mistakes(parts: &mut Parts, view: &ReportView) {
         if let Some(evidence) = evidence {
             sheet.hanging(2, 10, PLAIN, &format!("Evidence  {}", printable(evidence)));
         }
-        let label = if *is_seen { "To fix" } else { "Advice" };
         advice
             .iter()
-            .for_each(|advice| sheet.hanging(2, 10, PLAIN, &format!("{label:10}{advice}")));
+            .for_each(|advice| sheet.hanging(2, 10, PLAIN, &format!("Advice    {advice}")));
     }
     // Beside a line and its cause, a pattern would only fill the screen.
     let has_cause = !view.mistakes.is_empty() || !view.after.is_empty();

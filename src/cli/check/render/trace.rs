@@ -82,7 +82,7 @@ fn list(sheet: &mut Sheet, trace: &TraceView, shown: &[usize]) {
         }
         let from = format!("from {}", excerpt(&reads.join(", "), 2 * LONGEST_TEXT));
         remarks.extend((!reads.is_empty()).then_some(&*from));
-        remarks.extend(step.is_unwritten.then_some("read before any write"));
+        remarks.extend(step.is_unwritten.then_some("starting value"));
         let right = step.right.clone().unwrap_or_default();
         let cells = [short(&step.label), short(&step.value), right, step.line.to_string()];
         let style = if trace.first_wrong == Some(index) { BAD } else { PLAIN };

@@ -44,7 +44,8 @@ pub fn of(task: &Task, attempts: &[Attempt]) -> Vec<String> {
     about_answers.into_iter().chain(fails_only_on(&cases)).collect()
 }
 
-/// What every answer is, where that is another number of the same game, or perhaps `the_sum` of the row.
+/// What every answer is, where that is another number of the same game, or perhaps `the_sum` of the
+/// row.
 pub fn other_quantity(task: &Task, attempts: &[Attempt], the_sum: bool) -> Option<String> {
     let cases = cases(task, attempts);
     let [first, second] = task.game?.info.players;

@@ -28,7 +28,8 @@ use crate::syntax::Splice;
 const NO_ADDRESS_SANITIZER: &str = "In a browser, we can detect a bad index into a vector or an \
     array, but not a bad pointer or iterator. LeetCode, and `ptw check` in a terminal, would stop \
     your code at a bad pointer or iterator.";
-/// Beside [`NEEDS_GCC`], what Clang says of code that may build for a judge's processor and library.
+/// Beside [`NEEDS_GCC`], what Clang says of code that may build for a judge's processor and
+/// library.
 const NEEDS_ANOTHER_MACHINE: &str = concat!(
     r"\basm\b|invalid instruction|^(In file included|\S*usr/)|in namespace 'std",
     r"|(identifier|named|name) '(_|generator|move_only_function|coroutine|suspend_|filesystem)",
