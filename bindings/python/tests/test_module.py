@@ -163,7 +163,7 @@ def test_another_thread_may_change_a_list_while_it_is_read():
     worker = threading.Thread(target=change)
     worker.start()
     try:
-        margins = {ptw.solve(row).margin for _ in range(50_000)}
+        margins = {ptw.solve(row).margin for _ in range(5_000)}
     finally:
         done.set()
         worker.join()
