@@ -83,9 +83,11 @@ pub fn worth(contest: Contest, value: Score) -> String {
 /// What the values in a hint mean.
 pub fn worth_means(contest: Contest) -> &'static str {
     match contest {
-        Contest::Points => "For each move, your margin in the rest of the game, with perfect play",
-        Contest::Solo => "For each move, the most that you can still score",
-        Contest::WinOrLose => "How the game ends after each move, with perfect play",
+        Contest::Points => {
+            "This is your margin in the rest of the game, if both then play perfectly"
+        }
+        Contest::Solo => "This is the most that you can still score",
+        Contest::WinOrLose => "This is how the game ends, if both then play perfectly",
     }
 }
 

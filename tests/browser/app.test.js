@@ -175,7 +175,7 @@ test("a link holds the game, the row, the step and the moves; Back and reload wo
     await drawn(page, page.reload());
     assert.deepEqual([log.length, await texts(page, ".log li")], [2, log]);
 
-    for (const [hash, warning] of [["v=2&game=877", /another version/], ["game=7", /no such game/], ["v=1&long=1", /too long/]]) {
+    for (const [hash, warning] of [["v=2&game=877", /another version/], ["game=7", /no such game/], ["game=vii", /LeetCode's number/], ["v=1&long=1", /too long/]]) {
       await drawn(page, page.goto(page.url().replace(/#.*/, `#${hash}`)));
       assert.match(await text(page, '[role="alert"]'), /** @type {RegExp} */ (warning));
       assert.deepEqual(await place(), ["Predict the Winner", "[1,5,2]", "Step 1 of 6"]);

@@ -158,17 +158,17 @@ test("a fix keeps what was typed since the check, and is not made over changed l
     await page.locator(".fix summary").click();
     await typeAt(page, "Home", "// above\n");
     await typeAt(page, "End", "// below");
-    await press(page, "Make this change");
+    await press(page, "Apply this fix");
     assert.equal(await codeIn(page), `// above\n${RIGHT}// below`);
 
     const rewritten = WRONG.replace("nums[i] + dp", "nums[i] * dp");
     await paste(page, rewritten);
-    await press(page, "Make this change");
+    await press(page, "Apply this fix");
     assert.equal(await codeIn(page), rewritten);
     assert.match(await text(page, ".fix .notice"), /fix was not made/);
 
     await paste(page, WRONG);
-    await press(page, "Make this change");
+    await press(page, "Apply this fix");
     await press(page, "Check");
     await settled(page);
     assert.deepEqual(await reportsOn(page), PASSED);

@@ -27,8 +27,8 @@ const TAIL_CALL = '"use strict";\nfunction predictTheWinner(nums) {\n  const sum
 const CASES = [
   { code: around("let sum = (1 +;"), verdict: "build-failed" },
   { code: around("nums.size.total++;"), verdict: "crashed" },
-  { code: around("new MaxPriorityQueue();"), refusal: /needs the module `@datastructures-js\/priority-queue`/ },
-  { code: `const queue = new Queue();\n${around("queue.enqueue(1);")}`, refusal: /needs the module `@datastructures-js\/queue`/ },
+  { code: around("new MaxPriorityQueue();"), refusal: /needs the module @datastructures-js\/priority-queue/ },
+  { code: `const queue = new Queue();\n${around("queue.enqueue(1);")}`, refusal: /needs the module @datastructures-js\/queue/ },
   { code: around("break;"), verdict: "build-failed" },
   { code: around("total += one;"), verdict: "crashed" },
   { code: around("[].reduce((a, b) => a + b);"), verdict: "crashed" },

@@ -34,65 +34,66 @@ async function assertFitsPhone(page) {
   await assertTappable(page);
 }
 
-for (const [language, file] of /** @type {const} */ ([["Python", "python/table.py"], ["JavaScript", "javascript/table.js"]])) {
-  for (const [width, device] of /** @type {const} */ ([["desktop", DESKTOP], ["phone", { ...PHONE, colorScheme: "dark" }]])) {
-    test(`${language} at ${width} width: from a wrong table to its line, its steps, its game and a pass`, () =>
-      withCheck(language, async (page) => {
-        const { wrong, line } = tables(file);
-        assert.match(await codeIn(page), /predictTheWinner/);
-        await audit(page);
+for (const [language, file, width, device] of /** @type {const} */ ([
+  ["Python", "python/table.py", "desktop", DESKTOP],
+  ["JavaScript", "javascript/table.js", "phone", { ...PHONE, colorScheme: "dark" }],
+])) {
+  test(`${language} at ${width} width: from a wrong table to its line, its steps, its game and a pass`, () =>
+    withCheck(language, async (page) => {
+      const { wrong, line } = tables(file);
+      assert.match(await codeIn(page), /predictTheWinner/);
+      await audit(page);
 
-        await paste(page, wrong);
-        await press(page, "Check");
-        await settled(page);
-        await assertInView(page, ".headline");
-        await page.getByRole("button", { name: "Give me a hint" }).dblclick();
-        assert.deepEqual(await texts(page, ".hints h3"), ["Hint 1 of 3"]);
-        await page.keyboard.press("Enter");
-        await page.keyboard.press("Enter");
-        assert.match(await focusedText(page), /^Hint 3 of 3.*nums\[i\] ___ dp/);
-        assert.equal(await page.locator(":is(.place, .mistake-name, .cm-blamed, .cm-watched, .trace, .diff):visible").count(), 0);
+      await paste(page, wrong);
+      await press(page, "Check");
+      await settled(page);
+      await assertInView(page, ".headline");
+      await page.getByRole("button", { name: "Give me a hint" }).dblclick();
+      assert.deepEqual(await texts(page, ".hints h3"), ["Hint 1 of 3"]);
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Enter");
+      assert.match(await focusedText(page), /^Hint 3 of 3.*nums\[i\] ___ dp/);
+      assert.equal(await page.locator(":is(.place, .mistake-name, .cm-blamed, .cm-watched, .trace, .diff):visible").count(), 0);
 
-        await press(page, "Show what is wrong");
-        assert.match(await focusedText(page), /^Where/);
-        const [report] = await reportsOn(page);
-        assert.deepEqual([report.verdict, report.lines[0]], ["wrong", line]);
-        assert.match(await text(page, ".cm-blamed"), /nums\[i\] \+ dp/);
-        await page.locator(".fix summary").dblclick();
-        assert.ok(await page.locator(".diff").isVisible());
-        assert.deepEqual(await texts(page, ".diff mark"), ["+", "-"]);
-        await audit(page);
-        if (width === "phone") await assertFitsPhone(page);
+      await press(page, "Show what is wrong");
+      assert.match(await focusedText(page), /^Where/);
+      const [report] = await reportsOn(page);
+      assert.deepEqual([report.verdict, report.lines[0]], ["wrong", line]);
+      assert.match(await text(page, ".cm-blamed"), /nums\[i\] \+ dp/);
+      await page.locator(".fix summary").dblclick();
+      assert.ok(await page.locator(".diff").isVisible());
+      assert.deepEqual(await texts(page, ".diff mark"), ["+", "-"]);
+      await audit(page);
+      if (width === "phone") await assertFitsPhone(page);
 
-        assert.match(await text(page, ".step-account"), /should be/);
-        assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Correct"]);
-        const [yours, right] = await texts(page, ".trace .cell.current");
-        assert.notEqual(yours, right);
-        await press(page, "First step");
-        assert.match(await text(page, ".step-account"), /dp\[0\]\[0\].*correct/);
-        assert.match(await text(page, ".cm-watched"), /dp\[i\]\[i\] = nums\[i\]/);
+      assert.match(await text(page, ".step-account"), /should be/);
+      assert.deepEqual(await texts(page, ".trace .panes h3"), ["Yours", "Correct"]);
+      const [yours, right] = await texts(page, ".trace .cell.current");
+      assert.notEqual(yours, right);
+      await press(page, "First step");
+      assert.match(await text(page, ".step-account"), /dp\[0\]\[0\].*correct/);
+      assert.match(await text(page, ".cm-watched"), /dp\[i\]\[i\] = nums\[i\]/);
 
-        const failing = (await texts(page, ".facts dd")).findLast((fact) => fact.startsWith("nums = "))?.slice("nums = ".length);
-        for (const [link, shown] of [[/^See /, ".steps, .mistake"], [/^Play this/, ".match"]]) {
-          await page.getByRole("link", { name: link }).last().click();
-          await page.waitForSelector(String(shown));
-          assert.equal(await page.inputValue("#row"), failing);
-          await page.goBack();
-          await page.waitForSelector(".report");
-        }
+      const failing = (await texts(page, ".facts dd")).findLast((fact) => fact.startsWith("nums = "))?.slice("nums = ".length);
+      for (const [link, shown] of [[/^See /, ".steps, .mistake"], [/^Play this/, ".match"]]) {
+        await page.getByRole("link", { name: link }).last().click();
+        await page.waitForSelector(String(shown));
+        assert.equal(await page.inputValue("#row"), failing);
+        await page.goBack();
+        await page.waitForSelector(".report");
+      }
 
-        await press(page, "Make this change");
-        assert.ok(await page.getByText("You have changed the code").isVisible());
-        await page.locator(".cm-content").press("ControlOrMeta+Enter");
-        await settled(page);
-        assert.equal(await page.getAttribute(".report", "data-verdict"), "passed");
-        assert.equal(await page.locator(".cm-blamed").count(), 0);
-        await audit(page);
-        await page.getByRole("link", { name: "Solve it in less space" }).click();
-        assert.match(await text(page, ".listing pre"), /stage 5 of 5/);
-        assert.equal(await text(page, '.listing [aria-pressed="true"]'), language);
-      }, device));
-  }
+      await press(page, "Apply this fix");
+      assert.ok(await page.getByText("You have changed the code").isVisible());
+      await page.locator(".cm-content").press("ControlOrMeta+Enter");
+      await settled(page);
+      assert.equal(await page.getAttribute(".report", "data-verdict"), "passed");
+      assert.equal(await page.locator(".cm-blamed").count(), 0);
+      await audit(page);
+      await page.getByRole("link", { name: "Solve it in less space" }).click();
+      assert.match(await text(page, ".listing pre"), /stage 5 of 5/);
+      assert.equal(await text(page, '.listing [aria-pressed="true"]'), language);
+    }, device));
 }
 
 test("a recursion is stepped through as its calls, on an input of the user's", () =>

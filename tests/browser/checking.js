@@ -137,7 +137,7 @@ async function setOptions(page, { row = "", seconds = "" }) {
   if (isOpen !== Boolean(row || seconds)) await page.locator(".options summary").click();
   if (!row && !seconds) return;
   await page.getByLabel("Only this input").fill(row);
-  await page.getByLabel("Seconds for a test").fill(seconds);
+  await page.getByLabel("Time limit in seconds").fill(seconds);
 }
 
 /**

@@ -29,7 +29,7 @@ fn they_go_from_a_question_on_the_learners_own_call_to_its_line_with_a_blank() {
         str![[r#"
 In the game on [4,5,3], only [3] is left, and it is your move. In your code, `diff(2, 2)` returns 0. What should it return?
 ---
-Each value of `diff` stands for the margin of the player to move. A margin is one player's score minus the other's. This position is small enough to solve on paper: `diff(2, 2)` should be 3. All the larger positions are computed from small ones like this.
+Each value of `diff` means the margin of the player to move. A margin is one player's score minus the other's. This position is small enough to solve on paper: `diff(2, 2)` should be 3. All the larger positions are computed from small ones like this.
 
 On line 5, the value of the smallest position is not what the rest of your code expects.
 ---

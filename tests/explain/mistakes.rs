@@ -56,7 +56,7 @@ fn the_command_offered_for_a_hidden_mistake_shows_it() {
     let hiding = ["greedy 4 4", "no-memo 1 2", "recurrence 4 4", "loop-order 4 4", "tie 1 5 2"];
     for arguments in hiding.into_iter().chain(["base-case 4 4", "tie --game 1686 [5] [1]"]) {
         let text = text(&format!("--mistake {arguments}"));
-        assert!(text.contains("hides the mistake"), "{text}");
+        assert!(text.contains("To see the mistake more clearly"), "{text}");
         let offer = text.lines().find_map(|line| line.trim().strip_prefix("ptw explain ")).unwrap();
         assert_eq!(object(&offer.replace('"', ""))["mistake"]["shown"], true);
     }

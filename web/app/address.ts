@@ -58,6 +58,7 @@ export function fromAddress(): { place: Partial<Place>; warning?: string } {
   };
   for (const key of WORDS) place[key] = query.get(key) ?? undefined;
   for (const key of NUMBERS) place[key] = /^[1-9]\d{0,8}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined;
+  if (query.get("game") && !place.game) return { place, warning: "This link does not give its game as LeetCode's number, such as 486." };
   if (!query.has("long")) return { place };
   if (typeof history.state?.row === "string") return { place: { ...place, row: history.state.row } };
   return { place: { ...place, moves: undefined }, warning: "The input was too long for a link. Paste the input to continue." };

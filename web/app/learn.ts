@@ -85,7 +85,7 @@ async function code(visit: Visit): Promise<Pane> {
   const stage = view.stages.find(({ chosen }) => chosen);
   const listing = card("listing", stage?.title ?? "A solution", languages.element);
   const flaw = stage?.mistake && linkTo(host, "See the weakness of this method", { topic: "mistakes", mistake: stage.mistake });
-  const check = linkTo(host, "Write your own, and have it checked", { tab: "check" });
+  const check = linkTo(host, "Write and check your own code", { tab: "check" });
   listing.append(codeBlock(view.code, "The solution"), el("div", "group", flaw, check));
   if (view.stages.length === 0) return { element: listing };
   const stages = view.stages.map(({ name, title, cost, work, chosen }, index) => {

@@ -16,7 +16,7 @@ export function foldsCause({ verdict, where, mistakes, observations, trace }: Re
 export function causeView(report: ReportView, goTo: GoTo): Child[] {
   return [
     section("Where", ...report.where.map((finding) => placeView(finding, goTo))),
-    section("What a run showed", ...report.observations.map((seen) => prose(seen))),
+    section("What happened when your code ran", ...report.observations.map((seen) => prose(seen))),
     ...(report.is_unfinished ? [] : report.mistakes.map(mistakeView)),
     section("", prose(report.unnamed, "quiet")),
     section("Patterns in the short tests", bullets(report.patterns)),

@@ -20,7 +20,7 @@ export function fixView(report: ReportView, code: string, use: (fixed: string) =
     result.className = `notice ${isMade ? "good" : "warn"}`;
     result.textContent = isMade ? "The change was made. Press Check to test it." : IN_THE_WAY;
   };
-  const body = el("div", "flow", prose(report.fix), diff, el("div", "group", button("Make this change", make)), result);
+  const body = el("div", "flow", prose(report.fix), diff, el("div", "group", button("Apply this fix", make)), result);
   const details = el("details", "fix", el("summary", "", "Show a fix"), body);
   // The change may be far along a line.
   const mark = diff.querySelector("mark");

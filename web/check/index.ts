@@ -54,7 +54,7 @@ class CheckTab {
     this.#results = new Results(host, this.#editor);
     const key = (name: string) => el("kbd", "", name);
     const keys = el("p", "quiet keys", key(/Mac|iP/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter"), " checks your code. ");
-    keys.append(key("Esc"), " ", key("Tab"), " leaves the editor.");
+    keys.append("To leave the editor, press ", key("Esc"), " and then ", key("Tab"), ".");
     keys.id = "editor-keys";
     const startOver = button([icon("restart"), "Start over"], () => this.#editor.replace(this.#draft?.starter ?? ""), "ghost");
     const actions = el("div", "group actions", el("button", "primary check", icon("run"), "Check"), keys, startOver);

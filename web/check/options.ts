@@ -10,7 +10,7 @@ const FORMS: Record<Formulation, string> = {
   turns: "The first player's score",
   pair: "Both scores",
 };
-const SECONDS = "Seconds for a test";
+const SECONDS = "Time limit in seconds";
 const FORM = "My cells or calls hold";
 
 /** What these options can add to a report, or why one of them added nothing. */

@@ -7,6 +7,7 @@ import { foldsCause } from "./cause";
 import type { Editor } from "./editor";
 import { merged } from "./merge";
 import { lineNow } from "./moved";
+import { words } from "./prose";
 import { type Context, reportView } from "./report";
 import { traceCard } from "./trace";
 
@@ -42,7 +43,7 @@ export class Outcome {
   }
 
   refuse(reason: string): void {
-    this.element.prepend(el("p", "notice warn refusal", reason));
+    this.element.prepend(el("p", "notice warn refusal", ...words(reason)));
   }
 
   /** Marks the lines that are accused, unless the user has changed them since. */

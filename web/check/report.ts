@@ -51,7 +51,7 @@ export function reportView(checked: CheckedSolution, context: Context): HTMLElem
 
 /** The tests that the verdict rests on. */
 function evidence({ introduction, after, case: failing, figures, remarks, message, verdict, is_unfinished }: ReportView): Child[] {
-  const headings = verdict === "passed" ? ["Tests", "Of"] : ["Size", "Cost"];
+  const headings = verdict === "passed" ? ["Tests", "Kind"] : ["Size", "Cost"];
   const tests = figures.length > 0 ? columnsView({ headings, rows: figures, marked: null }, "Figures") : failing && caseView(failing);
   return [
     prose(introduction),

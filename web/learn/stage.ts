@@ -76,7 +76,7 @@ export class Stage {
     if (read.hidden) return el("div", "views", table);
 
     const again = el("span", "", el("i", "swatch repeated", "↺"), "computed again");
-    const tree = pane("tree-pane", "The same work as a recursion", this.#tree, again, this.#callCount);
+    const tree = pane("tree-pane", "The same steps, as recursive calls", this.#tree, again, this.#callCount);
     const choose = (name: string) => {
       views.dataset.view = name;
       choice.show(name);

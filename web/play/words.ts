@@ -40,7 +40,7 @@ export function outcome(game: Game): string {
   if (rules.contest === "solo") return `score ${signed(outlook)}`;
   if (rules.contest === "win-or-lose") return verb;
   if (outlook !== 0n) return `${verb} by ${outlook < 0n ? -outlook : outlook}`;
-  return rules.tieWinner === null ? "draw" : `${verb} the tie`;
+  return rules.tieWinner === null ? "tie" : `${verb} the tie`;
 }
 
 /** How the finished game compares with a perfect one. */

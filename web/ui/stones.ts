@@ -16,7 +16,7 @@ export function stoneView([index, faces]: StoneView, pebble: HTMLElement = el("s
 
 export function rowView({ labels }: RowView, label: string, stones: Child[]): HTMLElement {
   const size = stones.length <= FEW ? "few" : stones.length <= SOME ? "some" : "many";
-  const key = labels.length > 1 && el("p", "legend", `Each stone shows ${labels.join(" above ")}.`);
+  const key = labels.length > 1 && el("p", "legend", `The top number is for ${labels[0]}, and the bottom number is for ${labels[1]}.`);
   const row = withAttributes(el("div", `stones ${size}`, ...stones), { role: "group", "aria-label": label });
   return el("div", "row", row, key);
 }

@@ -86,8 +86,8 @@ result = ___ and ___",
         Topic::Order => [
             "Choose one cell of $subject, and list the cells that it reads. On $input, which of \
              them are already filled at that moment? Which still hold their starting value?",
-            "A cell is computed from the positions after each move. Those positions have fewer \
-             $stones. So the loops must fill the smaller positions first. If a cell reads a higher \
+            "A cell uses the cells for the $stones that remain after a move. So the loops must \
+             fill the cells with fewer $stones first. If a cell reads a higher \
              index, the loop over that index must count down. If a cell reads a lower index, the \
              loop must count up. The formula does not need to change.",
             "Look at the indices of the cells that you read. Each index decides the direction of \

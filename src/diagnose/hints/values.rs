@@ -41,16 +41,14 @@ pub fn draft(evidence: &Evidence, ranked: &Ranked, voice: &mut Voice) -> Option<
          What should it {verb}?",
         situation(game, run, grade.position)
     );
-    let sentence = match meaning.is_a_total()
-        || meaning.is_outcome()
-        || game.contest == Contest::Solo
-    {
-        true => "Each value of $subject stands for $meaning.",
-        false => {
-            "Each value of $subject stands for $meaning. A margin is one player's score minus the \
+    let sentence =
+        match meaning.is_a_total() || meaning.is_outcome() || game.contest == Contest::Solo {
+            true => "Each value of $subject means $meaning.",
+            false => {
+                "Each value of $subject means $meaning. A margin is one player's score minus the \
              other's."
-        }
-    };
+            }
+        };
     if positions.is_base_case(grade.position) && step.reads.is_empty() {
         let idea = format!(
             "{sentence} This position is small enough to solve on paper: `$cell` should be \

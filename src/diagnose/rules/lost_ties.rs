@@ -7,9 +7,7 @@ use crate::diagnose::evidence::{Evidence, Experiment};
 use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "When the known wrong solution ends with equal scores, your code gives the answer for a loss."
-)]
+#[error("When the scores are equal in that method, your code counts the game as a loss.")]
 pub struct LostTies;
 
 impl Rule for LostTies {
@@ -30,8 +28,7 @@ def predictTheWinner(nums):
         margin += sign * nums.pop(0 if nums[0] >= nums[-1] else -1)
         sign = -sign
     return margin > 0",
-        says: "When the known wrong solution ends with equal scores, your code gives the answer \
-            for a loss.",
+        says: "When the scores are equal in that method, your code counts the game as a loss.",
         proves: Some(MistakeKind::Tie),
         near_miss: &[["margin > 0", "margin >= 0"]],
         ..Example::PYTHON

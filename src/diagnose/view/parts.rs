@@ -83,13 +83,13 @@ impl Report {
             hints: diagnosis.hints.clone(),
             suggestions: self.suggestions(),
             fix: diagnosis.fix.map(|outcome| match outcome {
-                Outcome::Passes => "With this change, your code passes the whole check.",
+                Outcome::Passes => "With this fix, your code passes the whole check.",
                 Outcome::Slow => {
-                    "With this change, the answers are correct, but the time still grows too \
+                    "With this fix, the answers are correct, but the time still grows too \
                      fast. Check the changed code to see why."
                 }
                 Outcome::FailsLater => {
-                    "With this change, your code passes the short tests. It still fails on long \
+                    "With this fix, your code passes the short tests. It still fails on long \
                      inputs or large values."
                 }
             }),

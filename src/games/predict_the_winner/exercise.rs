@@ -50,9 +50,9 @@ return max(left, right)",
 const SCORES: CodeStage = CodeStage {
     name: "scores",
     title: "Both scores",
-    change: "Play every possible game to its end, and pass both scores as arguments. Player 1 \
-             needs only one winning move, but must win whichever move Player 2 chooses. This code \
-             is correct, but slow.",
+    change: "Play every possible game to its end, and pass both scores as arguments. On Player 1's \
+             turn, one winning move is enough. On Player 2's turn, Player 1 must win whatever \
+             Player 2 takes. This code is correct, but slow.",
     cost: "O(2ⁿ) time and O(n) space",
     work: |n| match 1_u64.checked_shl(n as u32) {
         Some(games) => format!("{} to try", counted(games, "game")),

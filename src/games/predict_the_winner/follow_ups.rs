@@ -22,8 +22,8 @@ pub fn even_length(row: &[i64]) -> FollowUp {
         ));
     } else {
         answer.push(prose(
-            "If the length is odd, an even length remains after the first move. Then Player 2 has \
-             this choice instead.",
+            "If the length is odd, an even length remains after the first move. Then Player 2 can \
+             use this strategy.",
         ));
     }
     FollowUp {

@@ -43,7 +43,7 @@ impl Solve for PredictTheWinner {
         number: 486,
         slug: "predict-the-winner",
         title: "Predict the Winner",
-        rule: "Take either end and score it. The higher score wins, and Player 1 wins a tie.",
+        rule: "Take the first or last number, and add it to your score. Player 1 wins a tie.",
         technique: "interval table of margins",
         cost: ["O(n²)", "O(n)"],
         players: ["Player 1", "Player 2"],

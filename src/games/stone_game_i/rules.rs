@@ -42,7 +42,7 @@ impl Solve for StoneGameI {
         number: 877,
         slug: "stone-game",
         title: "Stone Game",
-        rule: "Take either end and score it. Alice wins only if she scores more than Bob.",
+        rule: "Take the first or last pile, and add it to your score. Alice must score more than Bob.",
         technique: "the same table, or odd and even indices",
         cost: ["O(n²)", "O(n)"],
         players: ALICE_AND_BOB,

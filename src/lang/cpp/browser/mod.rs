@@ -26,8 +26,8 @@ use crate::lang::subject::Subject;
 use crate::syntax::Splice;
 
 const NO_ADDRESS_SANITIZER: &str = "In a browser, we can detect a bad index into a vector or an \
-    array, but not a bad pointer or iterator. LeetCode, and `ptw check` in a terminal, would stop \
-    your code at a bad pointer or iterator.";
+    array, but not a bad pointer or iterator. If your code has such a bug, LeetCode or `ptw check` \
+    in a terminal can find it.";
 /// Beside [`NEEDS_GCC`], what Clang says of code that may build for a judge's processor and
 /// library.
 const NEEDS_ANOTHER_MACHINE: &str = concat!(
