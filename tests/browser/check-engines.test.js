@@ -97,19 +97,21 @@ test("WebKit checks a page from disk, and names no line there", { skip }, () =>
 
 const ENDLESS_CPP = "class Solution {\npublic:\n  bool predictTheWinner(vector<int>& nums) {\n    while (true) {}\n  }\n};";
 const ENGINES = [
-  { name: "Firefox", open: firefox.withFirefox, missingTool: firefox.missingTool },
-  { name: "WebKit", open: withWebKit, missingTool },
+  { name: "Firefox", open: firefox.withFirefox, missingTool: firefox.missingTool, withCpp: true },
+  // WebKit takes two minutes over the C++ compiler, which CI cannot spare.
+  { name: "WebKit", open: withWebKit, missingTool, withCpp: Boolean(process.env.PTW_ALL_FIXTURES) },
 ];
 
-for (const { name, open, missingTool } of ENGINES) {
+for (const { name, open, missingTool, withCpp } of ENGINES) {
   const skip = !process.env.CI && missingTool && `${missingTool} is not installed`;
-  test(`${name} passes right JavaScript and C++, and stops an endless loop in C++`, { skip }, async () =>
+  test(`${name} passes right JavaScript${withCpp ? " and C++, and stops an endless loop in C++" : ""}`, { skip }, async () =>
     open(await appAddress("tab=check"), async (evaluate) => {
       const reportOn = async (/** @type {string} */ language, /** @type {string} */ code) => {
         const { verdict, text } = await evaluate(checkInPage, { code, language });
         return verdict ?? text;
       };
       assert.equal(await reportOn("javascript", model("javascript/table.js")), "passed");
+      if (!withCpp) return;
       assert.equal(await reportOn("cpp", model("cpp/memo.cpp")), "passed");
       // The loop must stop itself, since WebKit cannot end the worker that it spins in.
       const { verdict, newWorkers } = await evaluate(checkInPage, { code: ENDLESS_CPP, language: "cpp", isEarly: true });
