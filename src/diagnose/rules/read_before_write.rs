@@ -10,7 +10,7 @@ use crate::game::mistakes::MistakeKind;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} reads `{cell}` too early. `{reader}` uses that cell while it is still {held}. \
+    "Line {line} reads `{cell}` too early. `{reader}` uses that cell while it holds {held}. \
      Line {written_on} sets the cell to {becomes} only later."
 )]
 pub struct ReadBeforeWrite {
@@ -80,7 +80,7 @@ def stoneGameVII(stones):
             right = sum(stones[i:j]) - dp[i][j - 1]
             dp[i][j] = max(left, right)
     return dp[0][n - 1]",
-        says: "Line 6 reads `dp[1][2]` too early. `dp[0][2]` uses that cell while it is still 0. \
+        says: "Line 6 reads `dp[1][2]` too early. `dp[0][2]` uses that cell while it holds 0. \
             Line 8 sets the cell to 3 only later.",
         proves: Some(MistakeKind::LoopOrder),
         near_miss: &[["range(n)", "range(n - 1, -1, -1)"], ["dp[i + 1][j]", "dp[i][n - 1]"]],
