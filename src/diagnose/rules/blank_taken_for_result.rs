@@ -12,8 +12,8 @@ use crate::diagnose::hints::Topic;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Line {line} treats the {value} in `{cell}` as a result, but nothing has been stored there. \
-     `{call}` is never computed."
+    "Line {line} finds {value} in `{cell}`, and uses that as a result. But no result has been \
+     stored there. `{call}` is never computed."
 )]
 pub struct BlankTakenForResult {
     line: usize,
@@ -74,8 +74,8 @@ def predictTheWinner(nums):
             memo[i][j] = max(nums[i] - margin(i + 1, j), nums[j] - margin(i, j - 1))
         return memo[i][j]
     return margin(0, len(nums) - 1) >= 0",
-        says: "Line 6 treats the 0 in `memo[0][2]` as a result, but nothing has been stored \
-            there. `margin(0, 2)` is never computed.",
+        says: "Line 6 finds 0 in `memo[0][2]`, and uses that as a result. But no result \
+            has been stored there. `margin(0, 2)` is never computed.",
         near_miss: &[["== -1", "== 0"], [">= 0", "> 0"]],
         ..Example::PYTHON
     };
